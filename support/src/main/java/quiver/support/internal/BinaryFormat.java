@@ -1,0 +1,82 @@
+package quiver.support.internal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
+import quiver.support.BadInputException;
+
+/**
+ * The envelope of checkpoints and other binary files: the ASCII line {@code quiver KIND}, the version as a
+ * big-endian int, the body, and the CRC-32 of all that as an int.
+ */
+public record BinaryFormat(String kind, int version) {
+    /** Writes a body. */
+    @FunctionalInterface
+    public interface BodyWriter {
+        void write(DataOutputStream out) throws IOException;
+    }
+
+    /** Reads a whole body. The checksum comes after it, so lengths must be checked before they are trusted. */
+    @FunctionalInterface
+    public interface BodyReader<T> {
+        T read(DataInputStream in, int version) throws IOException;
+    }
+
+    public void write(Path file, BodyWriter body) {
+        AtomicFiles.write(file, bytes -> {
+            CRC32 checksum = new CRC32();
+            DataOutputStream out = new DataOutputStream(new CheckedOutputStream(bytes, checksum));
+            out.write(magic());
+            out.writeInt(version);
+            body.write(out);
+            out.writeInt((int) checksum.getValue());
+        });
+    }
+
+    public <T> T read(Path file, BodyReader<T> body) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString(), body);
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", file, e);
+        }
+    }
+
+    public <T> T read(InputStream bytes, String name, BodyReader<T> body) throws IOException {
+        CRC32 checksum = new CRC32();
+        DataInputStream in =
+                new DataInputStream(new CheckedInputStream(new BufferedInputStream(bytes, 1 << 16), checksum));
+        if (!Arrays.equals(in.readNBytes(magic().length), magic())) {
+            throw new BadInputException(name + " is not a Quiver " + kind + " file");
+        }
+        try {
+            int found = in.readInt();
+            if (found < 1 || found > version) {
+                throw new BadInputException(
+                        name + " has format version " + found + "; this Quiver reads up to " + version);
+            }
+            T result = body.read(in, found);
+            int expected = (int) checksum.getValue();
+            if (in.readInt() != expected) {
+                throw new BadInputException(name + " is damaged: its checksum does not match");
+            }
+            return result;
+        } catch (EOFException e) {
+            throw new BadInputException(name + " is damaged: it ends too early", e);
+        }
+    }
+
+    private byte[] magic() {
+        return ("quiver " + kind + "\n").getBytes(US_ASCII);
+    }
+}

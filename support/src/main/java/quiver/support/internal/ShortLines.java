@@ -1,0 +1,39 @@
+package quiver.support.internal;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import quiver.support.LimitException;
+
+/** Refuses an endless line, which {@link BufferedReader#readLine} would keep until memory ran out. */
+public final class ShortLines extends Reader {
+    private static final int LONGEST = 1 << 20;
+
+    private final Reader in;
+    private int length;
+
+    private ShortLines(Reader in) {
+        this.in = in;
+    }
+
+    public static BufferedReader of(Reader in) {
+        return new BufferedReader(new ShortLines(in));
+    }
+
+    @Override
+    public int read(char[] block, int offset, int most) throws IOException {
+        int count = in.read(block, offset, most);
+        for (int i = offset; i < offset + count; i++) {
+            length = block[i] == '\n' || block[i] == '\r' ? 0 : length + 1;
+            if (length > LONGEST) {
+                throw new LimitException("a line is past the limit of " + Text.grouped(LONGEST) + " characters");
+            }
+        }
+        return count;
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

@@ -1,0 +1,36 @@
+package quiver.support.internal;
+
+/**
+ * Loads the Vector API when it is first needed. Naming it on the command line would print a warning and slow every
+ * start. {@code -Dquiver.scalar=true} turns vector code off.
+ */
+public final class VectorModule {
+    private static final String NAME = "jdk.incubator.vector";
+
+    private VectorModule() {}
+
+    /** Call this before touching any class that names a vector type. */
+    public static boolean isAvailable() {
+        return Loaded.SUCCEEDED;
+    }
+
+    private static final class Loaded {
+        static final boolean SUCCEEDED = !Boolean.getBoolean("quiver.scalar") && load();
+
+        private static boolean load() {
+            if (ModuleLayer.boot().findModule(NAME).isPresent()) {
+                return true;
+            }
+            try {
+                // Exported to us by the jar's manifest.
+                Class.forName("jdk.internal.module.Modules")
+                        .getMethod("loadModule", String.class)
+                        .invoke(null, NAME);
+                Class.forName(NAME + ".LongVector");
+                return true;
+            } catch (ReflectiveOperationException | LinkageError e) {
+                return false;
+            }
+        }
+    }
+}
