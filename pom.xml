@@ -17,6 +17,7 @@
 
   <modules>
     <module>support</module>
+    <module>theory</module>
   </modules>
 
   <properties>

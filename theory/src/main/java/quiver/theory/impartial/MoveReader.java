@@ -1,0 +1,225 @@
+package quiver.theory.impartial;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import quiver.support.BadInputException;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.internal.BuiltIn;
+import quiver.theory.impartial.internal.solve.Choice;
+import quiver.theory.impartial.internal.solve.Component;
+import quiver.theory.impartial.internal.text.Brief;
+import quiver.theory.impartial.internal.text.RuleWording;
+import quiver.theory.impartial.internal.text.Tokens;
+
+/** Reads a typed move: as a change of one part, as the whole position after it, or in the words of its description. */
+final class MoveReader {
+    private static final int MOST_DESCRIPTIONS_READ = 100_000;
+    private static final Pattern ARROW = Pattern.compile("->|→");
+    private static final Pattern LAST_BRACKETS = Pattern.compile("\\(([^();]*->[^();]*)(;[^()]*)?\\)$");
+    private static final Pattern WORD = Pattern.compile("\\d+|\\p{IsHan}|[\\p{L}&&\\P{IsHan}]+");
+
+    private final Position position;
+    private final Locale locale;
+
+    MoveReader(Position position, Locale locale) {
+        this.position = position;
+        this.locale = locale;
+    }
+
+    Move read(String typed) {
+        String text = Text.halfWidth(typed).strip();
+        if (ARROW.matcher(text).find() && !text.endsWith(")") && !text.contains("=>")) {
+            return byChange(text);
+        }
+        Optional<Move> move = parseResult(text.substring(text.lastIndexOf("=>") < 0 ? 0 : text.lastIndexOf("=>") + 2))
+                .map(this::byResult)
+                .or(() -> byDescription(text));
+        Matcher brackets = LAST_BRACKETS.matcher(text);
+        if (move.isEmpty() && brackets.find()) {
+            return byChange(brackets.group(1));
+        }
+        return move.orElseThrow(() -> refusal(RuleWording.NOT_UNDERSTOOD.with(
+                Text.quote(text), rule(position.terms().get(0).rules()))));
+    }
+
+    private Move byChange(String text) {
+        String[] sides = ARROW.split(text, 2);
+        BadInputException objection = refusal(RuleWording.NO_SUCH_PART.with(Text.quote(sides[0].strip())));
+        for (Component<?> component : Component.of(position)) {
+            if (isWritten(component, sides[0])) {
+                try {
+                    return move(component, List.of(sides[1]));
+                } catch (BadInputException e) {
+                    objection = e;
+                }
+            }
+        }
+        throw objection;
+    }
+
+    private static <P> boolean isWritten(Component<P> component, String text) {
+        try {
+            Ruleset<P> rules = component.rules();
+            List<P> parts = rules.parse(Words.of(text));
+            return parts.size() == 1 && rules.format(parts.get(0)).equals(rules.format(component.part()));
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
+    private Move byResult(Position result) {
+        List<Component<?>> before = components(position);
+        List<Component<?>> added = new ArrayList<>();
+        List<Component<?>> after = components(result);
+        // Equal parts are matched from the end, so that of two equal heaps the first is the one that moves.
+        for (Component<?> component : after) {
+            int same = lastIndexOf(before, component.text());
+            if (same < 0) {
+                added.add(component);
+            } else {
+                before.remove(same);
+            }
+        }
+        if (before.size() != 1) {
+            throw refusal(before.isEmpty() ? RuleWording.NO_CHANGE.with() : RuleWording.ONE_PART.with());
+        }
+        return move(before.get(0), added.stream().map(MoveReader::words).toList());
+    }
+
+    /** The first game's name may be left out. */
+    private Optional<Position> parseResult(String text) {
+        String name = Position.quote(Tokens.ofSum(position.toString()).get(0));
+        return tryToParse(text).or(() -> tryToParse(name + " " + text));
+    }
+
+    private Optional<Position> tryToParse(String text) {
+        try {
+            return Optional.of(Position.parse(text, this::rulesNamed, () -> ""));
+        } catch (BadInputException notAPosition) {
+            return Optional.empty();
+        }
+    }
+
+    private Ruleset<?> rulesNamed(String name) {
+        for (Term<?> term : position.terms()) {
+            if (term.name().equalsIgnoreCase(name)) {
+                return term.rules();
+            }
+        }
+        // A move can leave a row of a ring, or nothing. No other game is looked up, so a move never opens a file.
+        if (!name.startsWith("row:") && !name.equals("nim")) {
+            throw new BadInputException("no such game in this position");
+        }
+        return Games.named(name);
+    }
+
+    private static List<Component<?>> components(Position position) {
+        List<Component<?>> components = new ArrayList<>();
+        Component.of(position).forEach(components::add);
+        return components;
+    }
+
+    private static int lastIndexOf(List<Component<?>> components, String text) {
+        int index = components.size() - 1;
+        while (index >= 0 && !components.get(index).text().equals(text)) {
+            index--;
+        }
+        return index;
+    }
+
+    private static <P> String words(Component<P> component) {
+        return component.rules().format(component.part());
+    }
+
+    <P> Move move(Component<P> from, List<String> results) {
+        Ruleset<P> rules = from.rules();
+        List<P> typed = new ArrayList<>();
+        for (String result : results) {
+            for (String words : result.split("\\s\\+\\s")) {
+                typed.addAll(words.isBlank() ? List.of() : rules.parse(Words.of(words)));
+            }
+        }
+        Optional<List<P>> option = rules instanceof BuiltIn<P> game
+                ? game.findOption(from.part(), typed)
+                : BuiltIn.scanOptions(rules, from.part(), typed);
+        String change =
+                Brief.of(words(from) + " -> " + String.join(" ", results).strip());
+        return new Move(
+                position,
+                new Choice<>(from, option.orElseThrow(() -> refusal(RuleWording.ILLEGAL.with(change, rule(rules))))));
+    }
+
+    /** The move whose description holds the typed words in order, and starts with the typed numbers. */
+    private Optional<Move> byDescription(String text) {
+        List<String> typed = split(text);
+        List<Move> shortest = new ArrayList<>();
+        int leastWords = Integer.MAX_VALUE;
+        Iterator<Component<?>> components = Component.of(position).iterator();
+        boolean hasWords = typed.size() > numbers(typed).size() && typed.size() > 1;
+        for (int read = 0; hasWords && components.hasNext() && read < 10 * MOST_DESCRIPTIONS_READ; ) {
+            Iterator<Choice<?>> choices = components.next().choices().iterator();
+            for (int end = read + MOST_DESCRIPTIONS_READ; read < end && choices.hasNext(); read++) {
+                Choice<?> choice = choices.next();
+                Move move = new Move(position, choice);
+                List<String> own = split(choice.describe().in(locale));
+                boolean fits = fits(typed, own)
+                        || position.terms().size() > 1
+                                && fits(typed, split(move.description().in(locale)));
+                if (fits && own.size() < leastWords) {
+                    leastWords = own.size();
+                    shortest.clear();
+                }
+                if (fits && own.size() == leastWords) {
+                    shortest.add(move);
+                }
+            }
+        }
+        if (shortest.size() > 1) {
+            throw refusal(RuleWording.AMBIGUOUS.with(
+                    shortest.get(0).description(), shortest.get(1).description()));
+        }
+        return shortest.stream().findFirst();
+    }
+
+    private static boolean fits(List<String> typed, List<String> description) {
+        int found = 0;
+        for (String word : description) {
+            if (found < typed.size() && word.equals(typed.get(found))) {
+                found++;
+            } else if (isNumber(word)
+                    && !numbers(typed.subList(found, typed.size())).isEmpty()) {
+                return false;
+            }
+        }
+        return found == typed.size();
+    }
+
+    private static List<String> split(String text) {
+        return WORD.matcher(text.toLowerCase(Locale.ROOT))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+
+    private static List<String> numbers(List<String> words) {
+        return words.stream().filter(MoveReader::isNumber).toList();
+    }
+
+    private static boolean isNumber(String word) {
+        return Character.isDigit(word.charAt(0));
+    }
+
+    private static Phrase rule(Ruleset<?> rules) {
+        return rules instanceof BuiltIn<?> game ? game.rule() : RuleWording.OWN_RULES.with();
+    }
+
+    private BadInputException refusal(Phrase reason) {
+        return new BadInputException(Text.printable(reason.in(locale)));
+    }
+}

@@ -1,0 +1,73 @@
+package quiver.theory.impartial;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import quiver.support.BadInputException;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.internal.text.Tokens;
+
+/** Reads the terms of one sum. */
+final class PositionParser {
+    private final Function<String, Ruleset<?>> catalog;
+    private final Supplier<String> input;
+    private final Map<String, Ruleset<?>> games = new HashMap<>();
+    private boolean inputTaken;
+
+    PositionParser(Function<String, Ruleset<?>> catalog, Supplier<String> input) {
+        this.catalog = catalog;
+        this.input = input;
+    }
+
+    List<Term<?>> terms(String text) {
+        Tokens tokens = Tokens.ofSum(text);
+        if (tokens.size() == 1 && tokens.is(0, '-')) {
+            tokens = Tokens.ofSum(takeInput());
+        }
+        if (tokens.size() == 0) {
+            throw new BadInputException("expected a position, such as: nim 3 4 5");
+        }
+        List<Term<?>> terms = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= tokens.size(); end++) {
+            if (end == tokens.size() || tokens.is(end, '+')) {
+                terms.add(term(tokens, start, end));
+                start = end + 1;
+            }
+        }
+        return terms;
+    }
+
+    private Term<?> term(Tokens tokens, int start, int end) {
+        if (start == end) {
+            throw new BadInputException("expected a game on each side of +, as in: nim 3 + kayles 5");
+        }
+        String name = tokens.get(start);
+        if (tokens.plainNumber(start) >= 0) {
+            throw new BadInputException("expected a game's name before " + name + ", as in: nim " + name);
+        }
+        Ruleset<?> rules = games.computeIfAbsent(name, catalog);
+        boolean fromInput = end == start + 2 && tokens.is(start + 1, '-');
+        return term(name, rules, fromInput ? Words.of(takeInput()) : new Words(tokens, start + 1, end));
+    }
+
+    private static <P> Term<P> term(String name, Ruleset<P> rules, Words words) {
+        try {
+            return new Term<>(name, rules, rules.parse(words));
+        } catch (BadInputException e) {
+            String message = String.valueOf(e.getMessage());
+            throw message.startsWith(name) ? e : new BadInputException(Text.printable(name) + ": " + message, e);
+        }
+    }
+
+    private String takeInput() {
+        if (inputTaken) {
+            throw new BadInputException("only one - can stand for standard input");
+        }
+        inputTaken = true;
+        return input.get();
+    }
+}

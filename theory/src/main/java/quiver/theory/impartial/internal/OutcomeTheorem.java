@@ -1,0 +1,14 @@
+package quiver.theory.impartial.internal;
+
+import java.util.List;
+
+/** A game whose winner is known at any size, while its nim values need a table. */
+public interface OutcomeTheorem<P> extends BuiltIn<P> {
+    /** Whether the values of the part and its options take no time worth mentioning. */
+    boolean isCheap(P part);
+
+    boolean isLost(P part);
+
+    /** Options that are lost: at least one, if the part is not. */
+    Iterable<List<P>> lostOptions(P part);
+}

@@ -1,0 +1,118 @@
+package quiver.theory.impartial.internal.classic;
+
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import quiver.support.Budget;
+import quiver.theory.impartial.NimValue;
+import quiver.theory.impartial.Phrase;
+import quiver.theory.impartial.Words;
+import quiver.theory.impartial.internal.BuiltIn;
+import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.text.Columns;
+import quiver.theory.impartial.internal.text.MoveWording;
+import quiver.theory.impartial.internal.text.RuleWording;
+import quiver.theory.impartial.internal.text.TheoremWording;
+
+/**
+ * Flip a connected set of coins, of which one goes from tails to heads and has none of the others below it or to its
+ * right. As in every coin-turning game, the value is the xor over the tails; {@link Coins#exponent} gives each.
+ */
+public final class Colouring implements BuiltIn<Coins> {
+    /** Up to this many coins above and left of a corner, every set is tried. Beyond it, one is constructed. */
+    private static final int LARGEST_AREA_TRIED = 12;
+
+    @Override
+    public String name() {
+        return "colouring";
+    }
+
+    @Override
+    public List<Coins> parse(Words words) {
+        return List.of(Coins.parse(words));
+    }
+
+    @Override
+    public Iterable<List<Coins>> options(Coins board) {
+        return Lazy.flatMap(corners(board), sets -> Lazy.map(sets.all(), coins -> List.of(board.flipped(coins))));
+    }
+
+    private static Iterable<CoinSets> corners(Coins board) {
+        return () -> board.tails().stream()
+                .mapToObj(corner -> new CoinSets(board, corner))
+                .iterator();
+    }
+
+    @Override
+    public Optional<NimValue> nimValue(Coins board, Budget budget) {
+        return Optional.of(NimValue.of(board.value()));
+    }
+
+    @Override
+    public Optional<Iterable<List<Coins>>> optionsOfValue(Coins board, NimValue value, Budget budget) {
+        BigInteger change = board.value().xor(value.toBigInteger());
+        return Optional.of(Lazy.map(
+                Lazy.flatMap(corners(board), sets -> setsOfValue(sets, change)),
+                coins -> List.of(board.flipped(coins))));
+    }
+
+    private static Iterable<BitSet> setsOfValue(CoinSets sets, BigInteger change) {
+        Coins board = sets.board();
+        if (sets.area() <= LARGEST_AREA_TRIED) {
+            return Lazy.filter(
+                    sets.all(),
+                    coins -> new Coins(board.rows(), board.columns(), coins)
+                            .value()
+                            .equals(change));
+        }
+        return board.exponent(sets.corner()) == change.bitLength() - 1 ? List.of(sets.withValue(change)) : List.of();
+    }
+
+    @Override
+    public boolean findsEveryOption(Coins board) {
+        return board.tails().stream().allMatch(corner -> new CoinSets(board, corner).area() <= LARGEST_AREA_TRIED);
+    }
+
+    @Override
+    public double leastPositions(Coins board) {
+        return Math.pow(2, board.tails().cardinality());
+    }
+
+    @Override
+    public Phrase describe(int index, Coins board, List<Coins> option) {
+        BitSet flipped = board.flipped(option.get(0).tails()).tails();
+        return MoveWording.FLIP.with(flipped.stream().mapToObj(board::place).collect(Collectors.joining(" ")));
+    }
+
+    @Override
+    public List<Phrase> explain(Coins board, boolean alone, Budget budget) {
+        Columns.Builder columns = new Columns.Builder();
+        board.tails().stream()
+                .limit(Columns.MOST_ROWS)
+                .forEach(coin ->
+                        columns.add(board.place(coin), NimValue.of(BigInteger.ONE.shiftLeft(board.exponent(coin)))));
+        return List.of(
+                TheoremWording.COLOURING_TAILS.with(),
+                columns.build(board.tails().cardinality(), NimValue.of(board.value())));
+    }
+
+    @Override
+    public Phrase rule() {
+        return RuleWording.COLOURING.with();
+    }
+
+    @Override
+    public Optional<List<Coins>> findOption(Coins board, List<Coins> typed) {
+        if (typed.size() != 1
+                || typed.get(0).rows() != board.rows()
+                || typed.get(0).columns() != board.columns()) {
+            return Optional.empty();
+        }
+        BitSet flipped = board.flipped(typed.get(0).tails()).tails();
+        int corner = flipped.length() - 1;
+        boolean legal = corner >= 0 && board.tails().get(corner) && new CoinSets(board, corner).includes(flipped);
+        return legal ? Optional.of(typed) : Optional.empty();
+    }
+}

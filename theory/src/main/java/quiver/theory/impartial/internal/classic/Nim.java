@@ -1,0 +1,59 @@
+package quiver.theory.impartial.internal.classic;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import quiver.support.Budget;
+import quiver.theory.impartial.Grid;
+import quiver.theory.impartial.NimValue;
+import quiver.theory.impartial.Phrase;
+import quiver.theory.impartial.ValueTable;
+import quiver.theory.impartial.internal.HeapGame;
+import quiver.theory.impartial.internal.Tame;
+import quiver.theory.impartial.internal.text.Brief;
+import quiver.theory.impartial.internal.text.RuleWording;
+import quiver.theory.impartial.internal.text.TheoremWording;
+
+/** Take any amount from one heap. Bouton: a heap's value is its size. */
+public final class Nim extends HeapGame implements Tame<BigInteger> {
+    @Override
+    public String name() {
+        return "nim";
+    }
+
+    @Override
+    public Iterable<List<BigInteger>> options(BigInteger heap) {
+        return takeUpTo(heap, heap);
+    }
+
+    @Override
+    public Optional<NimValue> nimValue(BigInteger heap, Budget budget) {
+        return Optional.of(NimValue.of(heap));
+    }
+
+    @Override
+    public Optional<Iterable<List<BigInteger>>> optionsOfValue(BigInteger heap, NimValue value, Budget budget) {
+        BigInteger left = value.toBigInteger();
+        return Optional.of(left.compareTo(heap) < 0 ? List.of(List.of(left)) : List.of());
+    }
+
+    @Override
+    public Optional<ValueTable> table(Grid grid, Budget budget) {
+        return Optional.of(ValueTable.of(grid, heap -> heap));
+    }
+
+    @Override
+    public List<Phrase> explain(BigInteger heap, boolean alone, Budget budget) {
+        return List.of(TheoremWording.NIM_HEAP.with(Brief.of(heap)));
+    }
+
+    @Override
+    public Phrase rule() {
+        return RuleWording.NIM.with();
+    }
+
+    @Override
+    protected boolean allows(BigInteger taken, List<BigInteger> left) {
+        return left.size() <= 1 && taken.signum() > 0;
+    }
+}

@@ -1,0 +1,48 @@
+package quiver.theory.impartial.internal.graph;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import quiver.support.LimitException;
+import quiver.support.internal.Text;
+
+/** Collects named vertices and edges. */
+final class GraphBuilder {
+    private static final int MOST_EDGES = 500_000_000;
+
+    final VertexNames names;
+    private final IntArrayList sources = new IntArrayList();
+    private final IntArrayList targets = new IntArrayList();
+
+    GraphBuilder() {
+        this(new VertexNames(VertexNames.MOST_VERTICES));
+    }
+
+    GraphBuilder(VertexNames names) {
+        this.names = names;
+    }
+
+    void addEdge(String from, String to) {
+        addEdge(names.add(from), names.add(to));
+    }
+
+    void addEdge(int from, int to) {
+        if (edges() == MOST_EDGES) {
+            throw new LimitException("a graph has at most " + Text.grouped(MOST_EDGES) + " edges");
+        }
+        sources.add(from);
+        targets.add(to);
+    }
+
+    int edges() {
+        return sources.size();
+    }
+
+    /** Ends the builder's use, and frees its lists for the labelling. */
+    Digraph build() {
+        Digraph graph = Digraph.of(names.size(), sources.elements(), targets.elements(), edges());
+        for (IntArrayList list : new IntArrayList[] {sources, targets}) {
+            list.clear();
+            list.trim();
+        }
+        return graph;
+    }
+}

@@ -1,0 +1,207 @@
+package quiver.theory.impartial.internal.graph;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.internal.FileErrors;
+import quiver.support.internal.Text;
+import quiver.support.internal.TextFiles;
+import quiver.theory.impartial.NimValue;
+import quiver.theory.impartial.Phrase;
+import quiver.theory.impartial.Words;
+import quiver.theory.impartial.graph.FirstLine;
+import quiver.theory.impartial.graph.GameGraph;
+import quiver.theory.impartial.internal.Cyclic;
+import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.text.MoveWording;
+import quiver.theory.impartial.internal.text.RuleWording;
+import quiver.theory.impartial.internal.text.Tokens;
+
+/** Tokens on a directed graph, whose {@link Labels} are all computed at the start. */
+public final class GraphGame implements GameGraph, Cyclic<Integer> {
+    private static final int MOST_NAMES_SUGGESTED_FROM = 1000;
+
+    private final String name;
+    private final VertexNames names;
+    private final Digraph graph;
+    private final Optional<Phrase> note;
+    private final boolean misere;
+    private final Labels labels;
+
+    GraphGame(String name, VertexNames names, Digraph graph, Optional<Phrase> note, boolean misere) {
+        this.name = name;
+        this.names = names;
+        this.graph = graph;
+        this.note = note;
+        this.misere = misere;
+        labels = new Labels(misere ? graph.withOneMoreMoveAtTheEnd() : graph);
+    }
+
+    public static GraphGame read(String file, FirstLine firstLine) {
+        try {
+            return read(Path.of(file), firstLine);
+        } catch (InvalidPathException e) {
+            throw new BadInputException(Text.quote(file) + " is not a path on this system", e);
+        }
+    }
+
+    public static GraphGame read(Path file, FirstLine firstLine) {
+        GraphBuilder builder = new GraphBuilder();
+        Optional<Phrase> note = Optional.empty();
+        BufferedReader opened = TextFiles.open(file);
+        try (BufferedReader in = opened) {
+            if (DotReader.recognises(in)) {
+                new DotReader(in, builder).read();
+            } else {
+                note = new EdgeListReader(in, builder).read(firstLine);
+            }
+        } catch (BadInputException e) {
+            throw new BadInputException(Text.printable(file.toString()) + ": " + e.getMessage(), e);
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", file, e);
+        }
+        return new GraphGame("graph:" + file, builder.names, builder.build(), note, false);
+    }
+
+    /** A game named {@code graph}, from text in which every line is an edge. */
+    public static GraphGame ofEdges(String text) {
+        GraphBuilder builder = new GraphBuilder(new VertexNames(text.length()));
+        try {
+            new EdgeListReader(new BufferedReader(new StringReader(text)), builder).read(FirstLine.EDGE);
+        } catch (BadInputException | IOException e) {
+            throw new BadInputException("graph: " + e.getMessage(), e);
+        }
+        return new GraphGame("graph", builder.names, builder.build(), Optional.empty(), false);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public GameGraph misere() {
+        return new GraphGame(name, names, graph, note, true);
+    }
+
+    @Override
+    public boolean isMisere() {
+        return misere;
+    }
+
+    @Override
+    public int vertices() {
+        return graph.vertices();
+    }
+
+    @Override
+    public String vertexName(int vertex) {
+        return names.name(vertex);
+    }
+
+    @Override
+    public int[] successors(int vertex) {
+        return Arrays.stream(graph.targets(), graph.first(vertex), graph.end(vertex))
+                .distinct()
+                .toArray();
+    }
+
+    @Override
+    public NimValue value(int vertex) {
+        return labels.value(vertex);
+    }
+
+    @Override
+    public int[] winningSuccessors(int vertex) {
+        int[] lost = IntStream.of(successors(vertex))
+                .filter(next -> labels.finiteValue(next) == 0)
+                .toArray();
+        long nearest = IntStream.of(lost).mapToLong(labels::counter).min().orElse(0);
+        return IntStream.of(lost)
+                .filter(next -> labels.counter(next) == nearest)
+                .toArray();
+    }
+
+    @Override
+    public Optional<Phrase> note() {
+        return note;
+    }
+
+    @Override
+    public List<Integer> parse(Words words) {
+        return words
+                .require(1, Integer.MAX_VALUE, "the vertex of each token (quiver graph labels every vertex)")
+                .stream()
+                .map(this::vertexNamed)
+                .toList();
+    }
+
+    private int vertexNamed(String typed) {
+        int vertex = names.find(typed);
+        if (vertex < 0) {
+            List<String> known = IntStream.range(0, Math.min(vertices(), MOST_NAMES_SUGGESTED_FROM))
+                    .mapToObj(names::name)
+                    .toList();
+            throw new BadInputException("there is no vertex " + Text.quote(typed)
+                    + note.map(how -> ". " + how.in(Locale.ENGLISH)).orElse(Text.suggestion(typed, known)));
+        }
+        return vertex;
+    }
+
+    @Override
+    public String format(Integer vertex) {
+        return Tokens.quoteWord(names.name(vertex));
+    }
+
+    @Override
+    public boolean listsParts() {
+        return true;
+    }
+
+    @Override
+    public Iterable<List<Integer>> options(Integer vertex) {
+        int[] successors = successors(vertex);
+        return Lazy.map(Lazy.indices(0, successors.length), index -> List.of(successors[index]));
+    }
+
+    @Override
+    public Optional<NimValue> nimValue(Integer vertex, Budget budget) {
+        return Optional.of(labels.value(vertex));
+    }
+
+    @Override
+    public Optional<Iterable<List<Integer>>> optionsOfValue(Integer vertex, NimValue value, Budget budget) {
+        int wanted = value.asInt();
+        return Optional.of(
+                Lazy.filter(options(vertex), option -> wanted >= 0 && labels.finiteValue(option.get(0)) == wanted));
+    }
+
+    @Override
+    public long counter(Integer vertex) {
+        return labels.counter(vertex);
+    }
+
+    @Override
+    public double leastPositions(Integer vertex) {
+        return 1;
+    }
+
+    @Override
+    public Phrase describe(int index, Integer vertex, List<Integer> option) {
+        return MoveWording.MOVE_TOKEN.with(index + 1, names.name(vertex), names.name(option.get(0)));
+    }
+
+    @Override
+    public Phrase rule() {
+        return RuleWording.GRAPH.with();
+    }
+}

@@ -1,0 +1,180 @@
+package quiver.theory.impartial.internal.heap;
+
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.LimitException;
+import quiver.support.internal.BinaryFormat;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.internal.text.Brief;
+
+/** One heap game's table of values. It grows on demand, and stops growing once its period is proved. */
+public final class HeapTable {
+    private static final BinaryFormat CHECKPOINT = new BinaryFormat("nim-values", 1);
+    private static final int FIRST_SIZE = 128;
+
+    /** Saving takes at most about this share of the time, however large the file. */
+    private static final int WORK_PER_SAVE = 20;
+
+    private final String game;
+    private final Recurrence recurrence;
+    private Values values = new Values();
+    private volatile @Nullable Period period;
+    private int nextProofAt = FIRST_SIZE;
+    private @Nullable Path checkpoint;
+    private Duration saveInterval = Duration.ZERO;
+    private int saved;
+
+    /** {@code game} identifies the rules in checkpoints and messages. */
+    HeapTable(String game, Recurrence recurrence) {
+        this.game = game;
+        this.recurrence = recurrence;
+    }
+
+    /** Continues from {@code file} if it exists, and from now on saves to it this often and whenever work stops. */
+    public synchronized void useCheckpoint(Path file, Duration interval) {
+        if (Files.exists(file)) {
+            Values stored = CHECKPOINT.read(file, (in, version) -> {
+                String storedGame = in.readUTF();
+                if (!storedGame.equals(game)) {
+                    throw new BadInputException(
+                            file + " holds values of " + Text.quote(storedGame) + ", not of " + game);
+                }
+                return Values.readFrom(in);
+            });
+            values = stored.size() > values.size() ? stored : values;
+            saved = stored.size();
+            period = recurrence.provePeriod(values).orElse(null);
+        } else {
+            // Fail now, and not after hours, if the file cannot be written.
+            save(file);
+        }
+        checkpoint = file;
+        saveInterval = interval;
+    }
+
+    /** How many values, from heap 0 on, have been computed. */
+    public synchronized int size() {
+        return values.size();
+    }
+
+    public Optional<Period> period() {
+        return Optional.ofNullable(period);
+    }
+
+    public boolean hasPeriodTheorem() {
+        return recurrence.hasPeriodTheorem();
+    }
+
+    /** Works until heap {@code last} is known, a period is proved or the budget is spent. Tells if it is known. */
+    public synchronized boolean reach(long last, Budget budget) {
+        int count = (int) Math.min(last, Values.MOST_HEAPS - 1) + 1;
+        try {
+            Budget untilSave = untilSave(budget, saveInterval);
+            while (period == null && values.size() < count && !budget.isSpent()) {
+                grow(count, untilSave);
+                if (untilSave.isSpent()) {
+                    long start = System.nanoTime();
+                    save();
+                    Duration rest = Duration.ofNanos(WORK_PER_SAVE * (System.nanoTime() - start));
+                    untilSave = untilSave(budget, rest.compareTo(saveInterval) > 0 ? rest : saveInterval);
+                }
+            }
+        } finally {
+            save();
+        }
+        return period != null || values.size() > last;
+    }
+
+    /** Tries for a proof with the values so far, which {@link #reach} only does from time to time. */
+    public synchronized Optional<Period> provePeriod() {
+        if (period == null) {
+            period = recurrence.provePeriod(values).orElse(null);
+        }
+        return period();
+    }
+
+    private Budget untilSave(Budget budget, Duration time) {
+        return checkpoint == null ? budget : budget.withTime(time);
+    }
+
+    private void grow(int count, Budget budget) {
+        int size = values.size();
+        nextProofAt = Math.max(nextProofAt, size + 1);
+        int end = Math.min(count, hasPeriodTheorem() ? nextProofAt : Integer.MAX_VALUE);
+        values.reserve(end, budget);
+        long total = count == Values.MOST_HEAPS ? 0 : count;
+        recurrence.extend(
+                values,
+                end,
+                budget.withProgress(
+                        (activity, done, ignored) -> budget.progress().report(activity, done, total)));
+        if (hasPeriodTheorem() && values.size() == nextProofAt) {
+            long promising = recurrence.sizeWorthProving(values);
+            if (promising <= values.size()) {
+                provePeriod();
+            }
+            nextProofAt = (int) Math.min(
+                    Math.min(Values.MOST_HEAPS, nextProofAt * 3L / 2),
+                    promising > nextProofAt ? promising : Long.MAX_VALUE);
+        }
+    }
+
+    private void save() {
+        if (checkpoint != null && values.size() > saved) {
+            save(checkpoint);
+        }
+    }
+
+    private void save(Path file) {
+        CHECKPOINT.write(file, out -> {
+            out.writeUTF(game);
+            values.writeTo(out);
+        });
+        saved = values.size();
+    }
+
+    /** Makes the heap's value known, or throws {@link LimitException}. */
+    synchronized void require(BigInteger heap, Budget budget) {
+        long last = heap.bitLength() < Long.SIZE ? heap.longValue() : Long.MAX_VALUE;
+        if (period != null || last < values.size()) {
+            return;
+        }
+        if (!reach(last, budget) && provePeriod().isEmpty()) {
+            try {
+                budget.check();
+            } catch (LimitException e) {
+                throw notReached(heap, "; " + e.getMessage());
+            }
+            throw notReached(heap, ", which is the limit");
+        }
+    }
+
+    private LimitException notReached(BigInteger heap, String cause) {
+        return new LimitException("heap " + Brief.of(heap) + " of " + game + " is out of reach: its values "
+                + (hasPeriodTheorem() ? "prove no period" : "are known only") + " up to heap "
+                + Text.grouped(Math.max(0, values.size() - 1)) + cause);
+    }
+
+    /** The value of a heap that is known. */
+    int get(BigInteger heap) {
+        Period proved = period;
+        return values.get(proved == null ? heap.intValueExact() : proved.reduce(heap));
+    }
+
+    /** The value of a heap that is known. */
+    public int get(long heap) {
+        Period proved = period;
+        return values.get(proved == null ? (int) heap : proved.reduce(heap));
+    }
+
+    /** A power of two above every value. */
+    synchronized int bound() {
+        return values.bound();
+    }
+}

@@ -1,0 +1,72 @@
+package quiver.theory.impartial.internal.heap;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import quiver.support.Budget;
+import quiver.support.LimitException;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.Grid;
+import quiver.theory.impartial.NimValue;
+import quiver.theory.impartial.Phrase;
+import quiver.theory.impartial.ValueTable;
+import quiver.theory.impartial.internal.HeapGame;
+import quiver.theory.impartial.internal.Periodic;
+import quiver.theory.impartial.internal.text.Brief;
+import quiver.theory.impartial.internal.text.TheoremWording;
+
+/** A heap game whose values come from a table, and past its end from a proved period. */
+public abstract class TabledGame extends HeapGame implements Periodic {
+    /** A longer table is a job for hours, not for one question. */
+    private static final int LARGEST_WITHOUT_PERIOD = 100_000_000;
+
+    private final String name;
+    private final HeapTable table;
+
+    TabledGame(String name, HeapTable table) {
+        this.name = name;
+        this.table = table;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public TabledGame tabled() {
+        return this;
+    }
+
+    public HeapTable values() {
+        return table;
+    }
+
+    @Override
+    public Optional<NimValue> nimValue(BigInteger heap, Budget budget) {
+        if (!table.hasPeriodTheorem()
+                && heap.compareTo(BigInteger.valueOf(Math.max(LARGEST_WITHOUT_PERIOD, table.size() - 1))) > 0) {
+            throw new LimitException("no period of " + name + " is known, so the limit is a heap of "
+                    + Text.grouped(LARGEST_WITHOUT_PERIOD) + ", or the end of a checkpoint");
+        }
+        table.require(heap, budget);
+        return Optional.of(NimValue.of(table.get(heap)));
+    }
+
+    @Override
+    public Optional<ValueTable> table(Grid grid, Budget budget) {
+        table.require(BigInteger.valueOf(grid.last()), budget);
+        return Optional.of(ValueTable.of(grid, table::get));
+    }
+
+    @Override
+    public List<Phrase> explain(BigInteger heap, boolean alone, Budget budget) {
+        return table
+                .period()
+                .filter(period -> !heap.equals(BigInteger.valueOf(period.reduce(heap))))
+                .map(period -> TheoremWording.PERIOD.with(
+                        name, period.length(), period.start(), Brief.of(heap), period.reduce(heap), table.get(heap)))
+                .stream()
+                .toList();
+    }
+}

@@ -1,0 +1,98 @@
+package quiver.theory.impartial.internal.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.NimValue;
+import quiver.theory.impartial.Phrase;
+import quiver.theory.impartial.Position;
+import quiver.theory.impartial.Term;
+import quiver.theory.impartial.Winner;
+import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.text.SumWording;
+
+/** A misère sum that no theorem covers, solved by searching it as a whole. */
+final class MiserePlay implements Analysis {
+    /** The misère nim value is an extra, so it gets only so many more steps. */
+    private static final long STEPS_FOR_VALUE = 2_000_000;
+
+    private final Position position;
+    private final MisereSolver solver;
+    private final List<Piece<?>> pieces = new ArrayList<>();
+    private final int[] firstPieceOfTerm;
+    private final Winner winner;
+    private final long positionsSearched;
+    private boolean droppedIdleMoves;
+
+    MiserePlay(Position position, Searches searches) {
+        this.position = position;
+        this.solver = searches.misere();
+        firstPieceOfTerm = new int[position.terms().size()];
+        for (int i = 0; i < firstPieceOfTerm.length; i++) {
+            firstPieceOfTerm[i] = pieces.size();
+            pieces.addAll(piecesOf(position.terms().get(i)));
+        }
+        winner = solver.winner(pieces);
+        positionsSearched = solver.positionsSearched();
+    }
+
+    private static <P> List<Piece<?>> piecesOf(Term<P> term) {
+        return Piece.of(term.rules(), term.parts());
+    }
+
+    @Override
+    public Winner winner() {
+        return winner;
+    }
+
+    @Override
+    public Optional<NimValue> nimValue() {
+        return solver.value(pieces, STEPS_FOR_VALUE);
+    }
+
+    @Override
+    public Iterable<Choice<?>> winningChoices() {
+        Iterable<Choice<?>> winning = Lazy.filter(
+                Lazy.flatMap(Component.of(position), Component::choices),
+                choice -> solver.winner(after(choice)) == Winner.SECOND);
+        if (solver.counter(pieces) == 0) {
+            return winning;
+        }
+        List<Choice<?>> nearest = new ArrayList<>();
+        winning.forEach(nearest::add);
+        long least = nearest.stream()
+                .mapToLong(choice -> solver.counter(after(choice)))
+                .min()
+                .orElse(0);
+        droppedIdleMoves = nearest.removeIf(choice -> solver.counter(after(choice)) > least);
+        return nearest;
+    }
+
+    private <P> List<Piece<?>> after(Choice<P> choice) {
+        Component<P> from = choice.from();
+        List<Piece<?>> after = new ArrayList<>(pieces);
+        after.remove(firstPieceOfTerm[from.termIndex()] + from.partIndex());
+        after.addAll(Piece.of(from.rules(), choice.option()));
+        return after;
+    }
+
+    @Override
+    public boolean foundEveryChoice() {
+        return !droppedIdleMoves;
+    }
+
+    @Override
+    public List<Phrase> reason() {
+        if (!position.moves().iterator().hasNext()) {
+            return List.of(SumWording.MISERE_NO_MOVE.with());
+        }
+        SumWording outcome = switch (winner) {
+            case FIRST -> SumWording.MISERE_WIN;
+            case SECOND -> SumWording.MISERE_LOSS;
+            case DRAW -> SumWording.MISERE_DRAW;
+        };
+        Phrase search = outcome.with(Text.grouped(positionsSearched));
+        return droppedIdleMoves ? List.of(search, SumWording.PROGRESS.with()) : List.of(search);
+    }
+}

@@ -1,0 +1,72 @@
+package quiver.theory.impartial.internal.solve;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quiver.support.Budget;
+import quiver.theory.impartial.NimValue;
+import quiver.theory.impartial.Winner;
+import quiver.theory.impartial.internal.BuiltIn;
+
+/** Misère outcomes of sums of any games: from simplified forms where play always ends, and else from the whole graph. */
+final class MisereSolver {
+    private final SearchLimits limits;
+    private final MisereForms forms;
+    private final MisereSearch search;
+    private @Nullable SumGraph<Piece<?>> cycles;
+
+    MisereSolver(Budget budget) {
+        limits = new SearchLimits(budget);
+        forms = new MisereForms(limits, budget);
+        search = new MisereSearch(forms, limits);
+    }
+
+    Winner winner(List<Piece<?>> pieces) {
+        int[] sum = simplified(pieces);
+        if (sum == null) {
+            return graph().value(pieces).winner();
+        }
+        return search.isLost(sum) ? Winner.SECOND : Winner.FIRST;
+    }
+
+    /** The size of the Nim heap that makes the sum lost, unless finding it takes more than {@code mostSteps}. */
+    Optional<NimValue> value(List<Piece<?>> pieces, long mostSteps) {
+        int[] sum = simplified(pieces);
+        return sum == null ? Optional.of(graph().value(pieces)) : search.value(sum, mostSteps);
+    }
+
+    /** The measure of progress where play can cycle, and 0 where it cannot. */
+    long counter(List<Piece<?>> pieces) {
+        return cycles == null ? 0 : cycles.counter(pieces);
+    }
+
+    long positionsSearched() {
+        return cycles == null ? (long) forms.pieces() + search.positions() : cycles.size();
+    }
+
+    /** Explores many positions ahead, so that any that cycle are labelled together and not one by one. */
+    void expect(List<Piece<?>> pieces) {
+        if (simplified(pieces) == null) {
+            graph().add(pieces);
+        }
+    }
+
+    /** Null once any cycle has been met. */
+    private int @Nullable [] simplified(List<Piece<?>> pieces) {
+        pieces.forEach(this::refuseIfHopeless);
+        return cycles == null ? forms.sumOf(pieces) : null;
+    }
+
+    private <P> void refuseIfHopeless(Piece<P> piece) {
+        if (piece.rules() instanceof BuiltIn<P> game && !MisereForms.actsAsNimHeap(game)) {
+            limits.requirePositions(game.leastPositions(piece.part()));
+        }
+    }
+
+    private SumGraph<Piece<?>> graph() {
+        if (cycles == null) {
+            cycles = new SumGraph<>(Piece.ANY_GAME, true, limits);
+        }
+        return cycles;
+    }
+}

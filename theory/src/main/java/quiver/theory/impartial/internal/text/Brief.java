@@ -1,0 +1,19 @@
+package quiver.theory.impartial.internal.text;
+
+import quiver.support.internal.Text;
+
+/** Shortens what is too long to read inside a sentence. */
+public final class Brief {
+    private static final int KEPT_AT_EACH_END = 36;
+
+    private Brief() {}
+
+    public static String of(Object item) {
+        String text = item.toString();
+        return Text.printable(
+                text.length() <= 2 * KEPT_AT_EACH_END + 8
+                        ? text
+                        : text.substring(0, KEPT_AT_EACH_END) + "..."
+                                + text.substring(text.length() - KEPT_AT_EACH_END));
+    }
+}

@@ -1,0 +1,196 @@
+package quiver.theory.partizan.internal;
+
+import static quiver.theory.partizan.internal.Side.LEFT;
+import static quiver.theory.partizan.internal.Side.RIGHT;
+
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quiver.support.Budget;
+import quiver.theory.partizan.Dyadic;
+import quiver.theory.partizan.GameValue;
+import quiver.theory.partizan.Outcome;
+import quiver.theory.partizan.Thermograph;
+
+/** A canonical form outside any store: a {@link Nus}, or options in a fixed order. Equal subgames are shared. */
+final class Form implements GameValue {
+    private final @Nullable Nus nus;
+    private final List<Form> left;
+    private final List<Form> right;
+    private final boolean symmetric;
+    private final Dyadic leftStop;
+    private final Dyadic rightStop;
+    private final BigInteger birthday;
+    private final int hash;
+
+    Form(Nus nus) {
+        this.nus = nus;
+        left = List.of();
+        right = List.of();
+        symmetric = false;
+        leftStop = nus.number();
+        rightStop = nus.number();
+        birthday = nus.birthday();
+        hash = nus.hashCode();
+    }
+
+    Form(List<Form> leftOptions, List<Form> rightOptions, boolean isOwnNegative) {
+        nus = null;
+        left = leftOptions.stream().sorted(Form::listingOrder).toList();
+        right = rightOptions.stream().sorted(Form::listingOrder).toList();
+        symmetric = isOwnNegative;
+        leftStop = Collections.max(left.stream().map(Form::rightStop).toList());
+        rightStop = Collections.min(right.stream().map(Form::leftStop).toList());
+        birthday = latestBirthday(left).max(latestBirthday(right)).add(BigInteger.ONE);
+        hash = Integer.rotateLeft(left.hashCode() * 0x9E3779B1, 13) + right.hashCode();
+    }
+
+    @Nullable
+    Nus nus() {
+        return nus;
+    }
+
+    /** Whether this is no Nus, and is its own negative. */
+    boolean isSwitch() {
+        return symmetric;
+    }
+
+    List<Form> options(int side) {
+        if (nus != null) {
+            return nus.options(side).stream().map(Form::new).toList();
+        }
+        return side == LEFT ? left : right;
+    }
+
+    @Override
+    public List<GameValue> leftOptions() {
+        return List.copyOf(options(LEFT));
+    }
+
+    @Override
+    public List<GameValue> rightOptions() {
+        return List.copyOf(options(RIGHT));
+    }
+
+    @Override
+    public GameValue plus(GameValue other, Budget budget) {
+        ValueStore store = new ValueStore(budget);
+        return store.value(store.plus(store.handle(this), store.handle(other)));
+    }
+
+    @Override
+    public GameValue negate() {
+        ValueStore store = new ValueStore(Budget.standard());
+        return store.value(store.negate(store.handle(this)));
+    }
+
+    @Override
+    public boolean isAtMost(GameValue other) {
+        ValueStore store = new ValueStore(Budget.standard());
+        return store.isAtMost(store.handle(this), store.handle(other));
+    }
+
+    @Override
+    public Outcome outcome() {
+        if (rightStop.signum() > 0 || leftStop.signum() < 0) {
+            return rightStop.signum() > 0 ? Outcome.L : Outcome.R;
+        }
+        ValueStore store = new ValueStore(Budget.standard());
+        return store.outcome(store.handle(this));
+    }
+
+    @Override
+    public Optional<Dyadic> asNumber() {
+        return nus != null && nus.isNumber() ? Optional.of(nus.number()) : Optional.empty();
+    }
+
+    @Override
+    public Dyadic leftStop() {
+        return leftStop;
+    }
+
+    @Override
+    public Dyadic rightStop() {
+        return rightStop;
+    }
+
+    @Override
+    public Thermograph thermograph() {
+        return Walls.of(this);
+    }
+
+    @Override
+    public BigInteger birthday() {
+        return birthday;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Form form && matches(form, new IdentityHashMap<>());
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return NotationPrinter.print(this);
+    }
+
+    /** Remembers the pairs that matched, since the tree may be exponentially larger than its shared parts. */
+    private boolean matches(Form other, IdentityHashMap<Form, Form> matched) {
+        if (nus != null) {
+            return nus.equals(other.nus);
+        }
+        if (hash != other.hash || left.size() != other.left.size() || right.size() != other.right.size()) {
+            return false;
+        }
+        if (isSame(matched.put(this, other), other)) {
+            return true;
+        }
+        for (int side = LEFT; side <= RIGHT; side++) {
+            for (int i = 0; i < options(side).size(); i++) {
+                if (!options(side).get(i).matches(other.options(side).get(i), matched)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static BigInteger latestBirthday(List<Form> options) {
+        return Collections.max(options.stream().map(Form::birthday).toList());
+    }
+
+    /** Depends only on structure. Within one export equal forms are one object, so this follows a single path. */
+    private static int listingOrder(Form a, Form b) {
+        if (isSame(a, b)) {
+            return 0;
+        }
+        if (a.nus != null || b.nus != null) {
+            return a.nus == null ? 1 : b.nus == null ? -1 : a.nus.compareTo(b.nus);
+        }
+        int order = listingOrder(a.left, b.left);
+        return order != 0 ? order : listingOrder(a.right, b.right);
+    }
+
+    private static int listingOrder(List<Form> a, List<Form> b) {
+        for (int i = 0; i < Math.min(a.size(), b.size()); i++) {
+            int order = listingOrder(a.get(i), b.get(i));
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Integer.compare(a.size(), b.size());
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isSame(@Nullable Form a, Form b) {
+        return a == b;
+    }
+}

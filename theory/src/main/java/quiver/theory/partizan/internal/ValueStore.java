@@ -1,0 +1,210 @@
+package quiver.theory.partizan.internal;
+
+import static quiver.theory.partizan.internal.Side.LEFT;
+import static quiver.theory.partizan.internal.Side.RIGHT;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import quiver.support.Budget;
+import quiver.theory.partizan.Dyadic;
+import quiver.theory.partizan.GameValue;
+import quiver.theory.partizan.Outcome;
+
+/**
+ * Arithmetic on canonical forms, each named by a non-negative int. Equal games have equal handles, which hold only in
+ * the store that gave them. A store serves one thread, and throws {@code LimitException} past its budget.
+ */
+public final class ValueStore {
+    /** The handle of the game 0, in every store. */
+    public static final int ZERO = 0;
+
+    private final Budget budget;
+    private final Nodes nodes;
+    private final Order order;
+    private final Simplifier simplifier;
+    private final PairCache sums;
+
+    public ValueStore(Budget budget) {
+        this.budget = budget;
+        this.nodes = new Nodes(budget);
+        this.order = new Order(nodes, budget);
+        this.simplifier = new Simplifier(nodes, order);
+        this.sums = new PairCache(budget.memoryBytes() / 8);
+        integer(0);
+    }
+
+    /** How many forms the store holds. */
+    public int size() {
+        return nodes.count();
+    }
+
+    /** This looks up an object, so a hot loop should keep the handles of its integers. */
+    public int integer(long value) {
+        return number(Dyadic.of(value));
+    }
+
+    public int number(Dyadic value) {
+        return nodes.intern(Nus.of(value));
+    }
+
+    /** The game with these options, which may repeat and come in any order. The arrays are not changed or kept. */
+    public int make(int[] left, int[] right) {
+        return make(left, left.length, right, right.length);
+    }
+
+    /** As {@link #make(int[], int[])}, for the first entries of two buffers. */
+    public int make(int[] left, int leftCount, int[] right, int rightCount) {
+        return simplifier.simplify(left, leftCount, right, rightCount);
+    }
+
+    public int plus(int g, int h) {
+        return sum(g, h, 0);
+    }
+
+    public int negate(int game) {
+        int negative = nodes.knownNegative(game);
+        if (negative == Nodes.NONE) {
+            negative = nodes.isNus(game)
+                    ? nodes.intern(nodes.nus(game).negate())
+                    : make(negatedOptions(game, RIGHT), negatedOptions(game, LEFT));
+            nodes.setNegatives(game, negative);
+        }
+        return negative;
+    }
+
+    public boolean isAtMost(int g, int h) {
+        return order.prefers(LEFT, h, g);
+    }
+
+    public boolean isNumber(int game) {
+        return nodes.isNumber(game);
+    }
+
+    public Outcome outcome(int game) {
+        if (game == ZERO) {
+            return Outcome.P;
+        }
+        return isAtMost(ZERO, game) ? Outcome.L : isAtMost(game, ZERO) ? Outcome.R : Outcome.N;
+    }
+
+    public Dyadic leftStop(int game) {
+        return nodes.line.numberAt(nodes.cut(game, LEFT));
+    }
+
+    public Dyadic rightStop(int game) {
+        return nodes.line.numberAt(nodes.cut(game, RIGHT));
+    }
+
+    public int[] leftOptions(int game) {
+        return nodes.options(game, LEFT);
+    }
+
+    public int[] rightOptions(int game) {
+        return nodes.options(game, RIGHT);
+    }
+
+    /** A copy of a form that does not depend on this store. */
+    public GameValue value(int game) {
+        return export(game, new Int2ObjectOpenHashMap<>());
+    }
+
+    /** The handle of a value, from whichever store it came. */
+    public int handle(GameValue value) {
+        return adopt((Form) value, new IdentityHashMap<>());
+    }
+
+    int handle(Nus nus) {
+        return nodes.intern(nus);
+    }
+
+    Budget budget() {
+        return budget;
+    }
+
+    private int sum(int g, int h, int depth) {
+        int low = Math.min(g, h);
+        int high = Math.max(g, h);
+        if (low == ZERO) {
+            return high;
+        }
+        int sum = sums.get(low, high);
+        if (sum == PairCache.MISSING) {
+            order.step(depth);
+            sum = nodes.isNus(g) && nodes.isNus(h)
+                    ? nodes.intern(nodes.nus(g).plus(nodes.nus(h)))
+                    : make(optionsOfSum(g, h, LEFT, depth + 2), optionsOfSum(g, h, RIGHT, depth + 2));
+            sums.put(low, high, sum);
+        }
+        return sum;
+    }
+
+    /** Moves in a number are left out: neither player wants one while anything else remains. */
+    private int[] optionsOfSum(int g, int h, int side, int depth) {
+        int startOfG = nodes.isNumber(g) ? 0 : nodes.start(g, side);
+        int countOfG = nodes.isNumber(g) ? 0 : nodes.end(g, side) - startOfG;
+        int startOfH = nodes.isNumber(h) ? 0 : nodes.start(h, side);
+        int countOfH = nodes.isNumber(h) ? 0 : nodes.end(h, side) - startOfH;
+        int[] options = new int[countOfG + countOfH];
+        for (int i = 0; i < countOfG; i++) {
+            options[i] = sum(nodes.option(startOfG + i), h, depth);
+        }
+        for (int i = 0; i < countOfH; i++) {
+            options[countOfG + i] = sum(g, nodes.option(startOfH + i), depth);
+        }
+        return options;
+    }
+
+    private int[] negatedOptions(int game, int side) {
+        int[] options = nodes.options(game, side);
+        for (int i = 0; i < options.length; i++) {
+            options[i] = negate(options[i]);
+        }
+        return options;
+    }
+
+    private Form export(int game, Int2ObjectMap<Form> done) {
+        Form form = done.get(game);
+        if (form == null) {
+            if (nodes.isNus(game)) {
+                form = new Form(nodes.nus(game));
+            } else {
+                boolean symmetric = leftStop(game).equals(rightStop(game).negate()) && negate(game) == game;
+                form = new Form(exportOptions(game, LEFT, done), exportOptions(game, RIGHT, done), symmetric);
+            }
+            done.put(game, form);
+        }
+        return form;
+    }
+
+    private List<Form> exportOptions(int game, int side, Int2ObjectMap<Form> done) {
+        List<Form> forms = new ArrayList<>();
+        for (int option : nodes.options(game, side)) {
+            forms.add(export(option, done));
+        }
+        return forms;
+    }
+
+    private int adopt(Form form, IdentityHashMap<Form, Integer> done) {
+        Nus nus = form.nus();
+        if (nus != null) {
+            return nodes.intern(nus);
+        }
+        Integer game = done.get(form);
+        if (game == null) {
+            game = make(adoptAll(form.options(LEFT), done), adoptAll(form.options(RIGHT), done));
+            done.put(form, game);
+        }
+        return game;
+    }
+
+    private int[] adoptAll(List<Form> forms, IdentityHashMap<Form, Integer> done) {
+        int[] games = new int[forms.size()];
+        for (int i = 0; i < games.length; i++) {
+            games[i] = adopt(forms.get(i), done);
+        }
+        return games;
+    }
+}
