@@ -18,6 +18,7 @@
   <modules>
     <module>support</module>
     <module>theory</module>
+    <module>workbench</module>
   </modules>
 
   <properties>

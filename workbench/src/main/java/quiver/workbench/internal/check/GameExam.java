@@ -1,0 +1,135 @@
+package quiver.workbench.internal.check;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.theory.impartial.Position;
+import quiver.theory.impartial.Winner;
+import quiver.workbench.internal.text.CheckWording;
+
+/** A game's positions, one a line, with the solver's answers. It tests as far as the solver reaches. */
+class GameExam extends Exam {
+    /** The solver may spend this long on one list of cases. */
+    private static final long ALLOWED_NANOS = 3_000_000_000L;
+
+    private static final int MOST_OUT_OF_REACH = 2;
+
+    private final List<Field> fields;
+    private final Function<long[], Position> positions;
+    private final Referee referee;
+    private final Map<Case, Boolean> firstWins = new HashMap<>();
+    private long reach = Long.MAX_VALUE;
+    private long nanosOnNeighbours;
+
+    GameExam(List<Field> fields, Function<long[], Position> positions, Budget budget) {
+        this.fields = fields;
+        this.positions = positions;
+        this.referee = new Referee(budget);
+    }
+
+    @Override
+    final List<Field> fields() {
+        return fields;
+    }
+
+    @Override
+    final String input(List<Case> cases) {
+        return cases.stream().map(each -> Case.spaced(each.numbers()) + "\n").collect(Collectors.joining());
+    }
+
+    @Override
+    final List<String> answers(List<Case> cases) {
+        return cases.stream()
+                .map(each -> Objects.requireNonNull(firstWins.get(each)) ? "First" : "Second")
+                .toList();
+    }
+
+    @Override
+    final boolean isSameAnswer(String expected, String actual) {
+        return expected.equalsIgnoreCase(actual);
+    }
+
+    /** Leaves out positions on which the rules fail or play is drawn, unless that leaves none at all. */
+    @Override
+    final List<Case> answerable(List<Case> cases) {
+        List<Case> known = new ArrayList<>();
+        BadInputException firstError = null;
+        long start = System.nanoTime();
+        int outOfReach = 0;
+        for (Case each : cases) {
+            try {
+                if (!firstWins.containsKey(each) && each.largest() <= reach && isValid(each.numbers())) {
+                    Optional<Winner> winner = winner(each.numbers());
+                    winner.filter(who -> who != Winner.DRAW).ifPresent(who -> firstWins.put(each, who == Winner.FIRST));
+                    outOfReach += winner.isEmpty() && usesSolver() ? 1 : 0;
+                    if (outOfReach == MOST_OUT_OF_REACH || System.nanoTime() - start > ALLOWED_NANOS) {
+                        reach = known.isEmpty()
+                                ? 0
+                                : known.get(known.size() - 1).largest() - 1;
+                    }
+                }
+            } catch (BadInputException e) {
+                firstError = firstError == null ? e : firstError;
+            }
+            if (firstWins.containsKey(each)) {
+                known.add(each);
+            }
+        }
+        if (firstWins.size() <= 1 && firstError != null) {
+            throw firstError;
+        }
+        return known;
+    }
+
+    @Override
+    List<long[]> neighbours(Case start) {
+        long before = System.nanoTime();
+        List<long[]> near =
+                nanosOnNeighbours > ALLOWED_NANOS ? List.of() : referee.lossesNear(positions.apply(start.numbers()));
+        nanosOnNeighbours += System.nanoTime() - before;
+        return near;
+    }
+
+    @Override
+    String reason(Case single, Locale locale) {
+        return solversReason(single, locale).orElse(CheckWording.NO_TIME.with().in(locale));
+    }
+
+    @Override
+    long prepareLargeCases() {
+        return Math.min(reach, fields.stream().mapToLong(Field::high).max().orElseThrow());
+    }
+
+    @Override
+    String caveat(Locale locale) {
+        return "";
+    }
+
+    final Optional<String> solversReason(Case single, Locale locale) {
+        return referee.reason(positions.apply(single.numbers()), locale);
+    }
+
+    final void forgetReach() {
+        reach = Long.MAX_VALUE;
+    }
+
+    boolean isValid(long[] numbers) {
+        return true;
+    }
+
+    boolean usesSolver() {
+        return true;
+    }
+
+    Optional<Winner> winner(long[] numbers) {
+        return referee.winner(positions.apply(numbers));
+    }
+}

@@ -1,0 +1,110 @@
+package quiver.workbench.internal.expr;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** An expression of a rule file or a law. Its value is an integer or a list of integers. */
+public sealed interface Expr {
+    Expr ZERO = of(0);
+    Expr ONE = of(1);
+
+    record Constant(long value) implements Expr {}
+
+    record Variable(String name, boolean isList) implements Expr {
+        public Variable(String name) {
+            this(name, false);
+        }
+    }
+
+    record Apply(Op op, List<Expr> arguments) implements Expr {
+        @Override
+        public boolean isList() {
+            return op == Op.IF ? arguments.get(1).isList() : op.givesList();
+        }
+
+        public Expr first() {
+            return arguments.get(0);
+        }
+
+        public Expr last() {
+            return arguments.get(arguments.size() - 1);
+        }
+    }
+
+    /** A call of a helper, or of a law itself. */
+    record Call(String name, List<Expr> arguments, boolean isList) implements Expr {}
+
+    /** {@code [element for ... if ...]}. */
+    record Comprehension(Expr element, Loops loops) implements Expr {
+        @Override
+        public boolean isList() {
+            return true;
+        }
+    }
+
+    /** A variable that runs through a list. */
+    record Binder(Variable variable, Expr domain) {}
+
+    /** Nested loops, and the condition inside them. */
+    record Loops(List<Binder> binders, Expr condition) {
+        public Stream<Expr> expressions() {
+            return Stream.concat(binders.stream().map(Binder::domain), Stream.of(condition));
+        }
+    }
+
+    static Expr of(long value) {
+        return new Constant(value);
+    }
+
+    static Expr listOf(long... values) {
+        return new Apply(Op.LIST, Arrays.stream(values).mapToObj(Expr::of).toList());
+    }
+
+    default boolean isList() {
+        return false;
+    }
+
+    default boolean is(Op op) {
+        return this instanceof Apply apply && apply.op() == op;
+    }
+
+    /** The direct subexpressions. */
+    default List<Expr> arguments() {
+        return this instanceof Comprehension list
+                ? Stream.concat(Stream.of(list.element()), list.loops().expressions())
+                        .toList()
+                : List.of();
+    }
+
+    /** This expression and all inside it. */
+    default List<Expr> subexpressions() {
+        List<Expr> all = new ArrayList<>(List.of(this));
+        for (int i = 0; i < all.size(); i++) {
+            all.addAll(all.get(i).arguments());
+        }
+        return all;
+    }
+
+    default boolean contains(Predicate<Expr> test) {
+        return subexpressions().stream().anyMatch(test);
+    }
+
+    /** Replaces subexpressions, outermost first. Comprehensions are left as they are. */
+    default Expr replace(Map<? extends Expr, ? extends Expr> replacements) {
+        Expr replacement = replacements.get(this);
+        if (replacement != null) {
+            return replacement;
+        }
+        List<Expr> replaced = arguments().stream()
+                .map(argument -> argument.replace(replacements))
+                .toList();
+        if (this instanceof Apply apply) {
+            return new Apply(apply.op(), replaced);
+        }
+        return this instanceof Call call ? new Call(call.name(), replaced, call.isList()) : this;
+    }
+}

@@ -1,0 +1,91 @@
+package quiver.workbench.internal.guess;
+
+import java.util.Arrays;
+import java.util.Optional;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.Phrase;
+import quiver.workbench.internal.expr.Expr;
+import quiver.workbench.internal.law.Evaluator;
+import quiver.workbench.internal.law.Formula;
+import quiver.workbench.internal.law.Law;
+import quiver.workbench.internal.text.LawWording;
+
+/** Keeps most of a table from the search, and tests its formulas there. */
+final class Trial implements LawSearch.Judge {
+    /** More would only slow the search. */
+    private static final int MOST_FITTED = 20_000;
+
+    /** Each failure tells the search a little about the unseen part, so only so many are allowed. */
+    private static final int MOST_FAILURES = 20;
+
+    /** The table must reach this many times past every constant of the rules. */
+    private static final int PAST_CONSTANTS = 4;
+
+    private final Subject subject;
+    private final Samples table;
+    private final Samples fitted;
+    private final long largestConstant;
+    private int failures;
+
+    Trial(Subject subject, Samples table) {
+        this.subject = subject;
+        this.table = table;
+        largestConstant = Math.min(
+                Law.LARGEST_INPUT, Arrays.stream(subject.constants()).max().orElse(0));
+        int heaps = table.heaps().size();
+        double share = heaps > 1 ? 0.4 : table.settings().isEmpty() ? 0.125 : 0.25;
+        double enough = heaps == 1
+                ? Math.max(MOST_FITTED, PAST_CONSTANTS * (double) largestConstant)
+                : Math.pow(MOST_FITTED, 1.0 / heaps);
+        long size = (long) Math.min(share * table.largestSize(), enough);
+        int[] settingAxes =
+                table.settings().stream().mapToInt(table.variables()::indexOf).toArray();
+        fitted = table.where(i -> table.size(table.point(i)) <= size
+                && Arrays.stream(settingAxes).allMatch(axis -> 2 * table.point(i)[axis] <= table.high(axis) + 1));
+    }
+
+    Samples table() {
+        return table;
+    }
+
+    Samples fitted() {
+        return fitted;
+    }
+
+    /** Why no law could be trusted on this table. */
+    Optional<Phrase> objection() {
+        if (table.largestSize() < PAST_CONSTANTS * largestConstant) {
+            return Optional.of(LawWording.SHORT_FOR_CONSTANT.with(Text.grouped(largestConstant)));
+        }
+        if (fitted.largestSize() < 6) {
+            return Optional.of(LawWording.SHORT_FOR_TEST.with());
+        }
+        return endsInUntrustedRun() ? Optional.of(LawWording.ENDS_IN_RUN.with()) : Optional.empty();
+    }
+
+    @Override
+    public boolean accepts(Law law, Expr body, String self) {
+        Formula formula =
+                new Evaluator(law.definitions()).assuming(self, table::at).formula(body, law.variables());
+        boolean passes = failures < MOST_FAILURES
+                && table.indices().allMatch(i -> formula.atOr(table.point(i), -1) == table.target(i))
+                && !new Probes(subject, table, law).refute();
+        failures += passes ? 0 : 1;
+        return passes;
+    }
+
+    /**
+     * Rare positions may thin out faster than any table grows. So a table that ends in a run is believed only where
+     * it reaches the cube of the run's start, or with several heaps the square.
+     */
+    private boolean endsInUntrustedRun() {
+        int last = table.target(table.count() - 1);
+        long lastChange = table.indices()
+                .filter(i -> table.target(i) != last)
+                .mapToLong(i -> table.size(table.point(i)))
+                .max()
+                .orElse(-1);
+        return lastChange <= fitted.largestSize()
+                && Math.pow(lastChange + 1.0, table.heaps().size() == 1 ? 3 : 2) > table.largestSize();
+    }
+}

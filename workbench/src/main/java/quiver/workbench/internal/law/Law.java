@@ -1,0 +1,137 @@
+package quiver.workbench.internal.law;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import quiver.workbench.internal.expr.Expr;
+import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.expr.Op;
+import quiver.workbench.internal.law.Definition.Recursion;
+
+/**
+ * A formula for a game's nim values, or else for whether the first player wins. Either is 0 where the second does.
+ *
+ * @param definitions what the body calls, directly or not, with the callers last
+ */
+public record Law(List<Variable> variables, boolean givesValues, Expr body, Map<String, Definition> definitions) {
+    /** Laws and their programs are for numbers up to this. */
+    public static final long LARGEST_INPUT = 1_000_000_000_000_000_000L;
+
+    /** A reader must stop and think about popcount or ctz. */
+    private static final int FUNCTION_SIZE = 4;
+
+    /** Keeps only the definitions that are used. */
+    public static Law of(List<Variable> variables, boolean givesValues, Expr body, Map<String, Definition> known) {
+        List<String> used = new ArrayList<>();
+        List<Expr> pending = new ArrayList<>(List.of(body));
+        for (int i = 0; i < pending.size(); i++) {
+            for (Expr part : pending.get(i).subexpressions()) {
+                if (part instanceof Expr.Call call && !used.contains(call.name())) {
+                    used.add(0, call.name());
+                    pending.addAll(
+                            Objects.requireNonNull(known.get(call.name())).expressions());
+                }
+            }
+        }
+        // Sequences call nothing, so they can always come first.
+        used.sort(Comparator.comparing(name -> known.get(name) instanceof Recursion));
+        Map<String, Definition> definitions = new LinkedHashMap<>();
+        used.forEach(name -> definitions.put(name, Objects.requireNonNull(known.get(name))));
+        return new Law(variables, givesValues, givesValues ? body : Tidy.truth(body), definitions);
+    }
+
+    /** The recursion that the body merely calls, if a law of values is just that. */
+    public Optional<Recursion> mainRecursion() {
+        return body instanceof Expr.Call call && call.arguments().equals(variables)
+                ? Optional.of((Recursion) Objects.requireNonNull(definitions.get(call.name())))
+                : Optional.empty();
+    }
+
+    /** What to call a definition in print. */
+    public String nameOf(String key) {
+        boolean isRecursion = definitions.get(key) instanceof Recursion;
+        List<String> alike = definitions.keySet().stream()
+                .filter(other -> definitions.get(other) instanceof Recursion == isRecursion)
+                .toList();
+        return (isRecursion ? (givesValues ? "part" : "wins") : "terms")
+                + (alike.size() == 1 ? "" : alike.indexOf(key) + 1);
+    }
+
+    /** How much there is to read. */
+    public int size() {
+        return Stream.concat(
+                        Stream.of(body), definitions.values().stream().flatMap(each -> each.expressions().stream()))
+                .flatMap(expr -> expr.subexpressions().stream())
+                .mapToInt(part -> part instanceof Expr.Apply call
+                                && call.op().isFunction()
+                                && call.op().arity() == 1
+                        ? FUNCTION_SIZE
+                        : 1)
+                .sum();
+    }
+
+    public Evaluator evaluator() {
+        return new Evaluator(withJumps().definitions);
+    }
+
+    public Formula formula() {
+        return evaluator().formula(body, variables);
+    }
+
+    /**
+     * The same law, made quicker where it steps back by {@code n / m + 1} until m divides n: the step cannot change
+     * before n passes a multiple of m, so all steps up to there are one jump.
+     */
+    public Law withJumps() {
+        Map<String, Definition> quicker = new LinkedHashMap<>(definitions);
+        quicker.replaceAll((name, definition) -> definition instanceof Recursion recursion
+                ? new Recursion(name, recursion.parameters(), withJump(recursion, recursion.body()))
+                : definition);
+        return new Law(variables, givesValues, body, quicker);
+    }
+
+    private static Expr withJump(Recursion recursion, Expr body) {
+        if (!body.is(Op.IF)) {
+            return body;
+        }
+        Expr condition = body.arguments().get(0);
+        Expr whenTrue = body.arguments().get(1);
+        Expr rest = body.arguments().get(2);
+        if (isSettled(recursion, condition)) {
+            return Op.IF.of(condition, whenTrue, withJump(recursion, rest));
+        }
+        boolean isZeroTest =
+                condition.is(Op.EQUAL) && condition.arguments().get(1).equals(Expr.ZERO);
+        if (!isZeroTest || !recursion.isCall(rest) || recursion.changedBy(rest).length != 1) {
+            return body;
+        }
+        Expr tested = condition.arguments().get(0);
+        Variable n = recursion.parameters().get(recursion.changedBy(rest)[0]);
+        if (!tested.is(Op.REMAINDER)
+                || !tested.arguments().get(0).equals(n)
+                || tested.arguments().get(1).contains(n::equals)) {
+            return body;
+        }
+        Expr m = tested.arguments().get(1);
+        Expr step = Op.ADD.of(Op.DIVIDE.of(n, m), 1);
+        Expr jump =
+                Op.SUBTRACT.of(n, Op.MULTIPLY.of(Op.ADD.of(Op.DIVIDE.of(Op.SUBTRACT.of(tested, 1), step), 1), step));
+        Expr stepped = Op.SUBTRACT.of(n, step);
+        return Op.IF.of(
+                condition, whenTrue, rest.arguments().contains(stepped) ? rest.replace(Map.of(stepped, jump)) : rest);
+    }
+
+    /** Whether a condition holds only parameters that no call changes. */
+    private static boolean isSettled(Recursion recursion, Expr condition) {
+        return recursion.body().subexpressions().stream()
+                .filter(recursion::isCall)
+                .flatMapToInt(call -> Arrays.stream(recursion.changedBy(call)))
+                .noneMatch(changed -> condition.contains(recursion.parameters().get(changed)::equals));
+    }
+}

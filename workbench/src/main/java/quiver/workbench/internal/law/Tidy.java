@@ -1,0 +1,185 @@
+package quiver.workbench.internal.law;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import quiver.workbench.internal.expr.Expr;
+import quiver.workbench.internal.expr.Expr.Apply;
+import quiver.workbench.internal.expr.Expr.Constant;
+import quiver.workbench.internal.expr.Op;
+
+/** Rewrites an expression as a person would write it. Wherever it had a value, it keeps it. */
+public final class Tidy {
+    private Tidy() {}
+
+    public static Expr up(Expr expr) {
+        List<Expr> arguments = expr.arguments().stream().map(Tidy::up).toList();
+        if (expr instanceof Expr.Call call) {
+            return new Expr.Call(call.name(), arguments, call.isList());
+        }
+        if (!(expr instanceof Apply apply)) {
+            return expr;
+        }
+        if (apply.is(Op.IF)) {
+            return choice(arguments.get(0), arguments.get(1), arguments.get(2));
+        }
+        return apply.op().isScalar()
+                ? scalar(apply.op(), arguments.get(0), arguments.get(arguments.size() - 1))
+                : new Apply(apply.op(), arguments);
+    }
+
+    /** The opposite truth value, with the negation pushed inwards. */
+    public static Expr not(Expr test) {
+        if (test instanceof Constant constant) {
+            return Expr.of(constant.value() == 0 ? 1 : 0);
+        }
+        if (!isTest(test)) {
+            return Op.EQUAL.of(test, 0);
+        }
+        Apply apply = (Apply) test;
+        return switch (apply.op()) {
+            case NOT -> truth(apply.first());
+            case AND -> Op.OR.of(not(apply.first()), not(apply.last()));
+            case OR -> Op.AND.of(not(apply.first()), not(apply.last()));
+            case IF -> Op.IF.of(apply.first(), not(apply.arguments().get(1)), not(apply.last()));
+            default ->
+                apply.op().isComparison()
+                        ? scalar(apply.op().opposite(), apply.first(), apply.last())
+                        : Op.NOT.of(test);
+        };
+    }
+
+    /** Whether the expression is written as a truth value. */
+    public static boolean isTest(Expr expr) {
+        return expr instanceof Apply apply
+                && (apply.is(Op.IF)
+                        ? isTest(apply.arguments().get(1)) && isTest(apply.last())
+                        : apply.op().isTest());
+    }
+
+    /** Whether it is not 0, as a test. */
+    public static Expr truth(Expr expr) {
+        if (expr instanceof Apply choice && choice.is(Op.IF)) {
+            Expr whenTrue = truth(choice.arguments().get(1));
+            Expr whenFalse = truth(choice.last());
+            if (whenTrue instanceof Constant) {
+                return whenTrue.equals(Expr.ONE)
+                        ? scalar(Op.OR, choice.first(), whenFalse)
+                        : scalar(Op.AND, not(choice.first()), whenFalse);
+            }
+            if (whenFalse instanceof Constant) {
+                return truth(Op.IF.of(not(choice.first()), whenFalse, whenTrue));
+            }
+            return Op.IF.of(choice.first(), whenTrue, whenFalse);
+        }
+        return isTest(expr) ? expr : scalar(Op.UNEQUAL, expr, Expr.ZERO);
+    }
+
+    private static Expr choice(Expr condition, Expr whenTrue, Expr whenFalse) {
+        if (whenTrue.equals(whenFalse)) {
+            return whenTrue;
+        }
+        if (condition instanceof Constant constant) {
+            return constant.value() != 0 ? whenTrue : whenFalse;
+        }
+        if (whenFalse instanceof Apply next
+                && next.is(Op.IF)
+                && next.arguments().get(1).equals(whenTrue)) {
+            return Op.IF.of(Op.OR.of(condition, next.first()), whenTrue, next.last());
+        }
+        return condition.is(Op.UNEQUAL) && !whenFalse.is(Op.IF)
+                ? Op.IF.of(not(condition), whenFalse, whenTrue)
+                : Op.IF.of(condition, whenTrue, whenFalse);
+    }
+
+    private static Expr scalar(Op op, Expr a, Expr b) {
+        if (a instanceof Constant x && b instanceof Constant y) {
+            try {
+                return Expr.of(op.apply(x.value(), y.value()));
+            } catch (ArithmeticException noValue) {
+                return op.arity() == 1 ? op.of(a) : op.of(a, b);
+            }
+        }
+        if (op.arity() == 1) {
+            return op == Op.NOT ? not(a) : op.of(a);
+        }
+        if (a instanceof Constant && op != Op.MULTIPLY && mirrored(op) != null) {
+            return scalar(Objects.requireNonNull(mirrored(op)), b, a);
+        }
+        if (op == Op.MULTIPLY && (a instanceof Constant || b instanceof Constant)) {
+            return a instanceof Constant factor ? scaled(factor.value(), b) : scalar(op, b, a);
+        }
+        if (op == Op.MULTIPLY && a instanceof Apply negation && a.is(Op.NEGATE)) {
+            return Op.NEGATE.of(op.of(negation.first(), b));
+        }
+        if (op == Op.ADD && (isNegated(a) || isNegated(b))) {
+            return isNegated(b) ? Op.SUBTRACT.of(a, scaled(-1, b)) : Op.SUBTRACT.of(b, scaled(-1, a));
+        }
+        return b instanceof Constant constant ? withConstant(op, a, constant.value()) : op.of(a, b);
+    }
+
+    private static Expr withConstant(Op op, Expr a, long c) {
+        return switch (op) {
+            case ADD, SUBTRACT -> offset(a, op == Op.ADD ? c : -c);
+            case BIT_XOR -> c == 0 ? a : op.of(a, c);
+            case DIVIDE -> c == 1 ? a : op.of(a, c);
+            case REMAINDER -> c == 1 ? Expr.ZERO : op.of(a, c);
+            case AND -> c == 0 ? Expr.ZERO : truth(a);
+            case OR -> c == 0 ? truth(a) : Expr.ONE;
+            case EQUAL, UNEQUAL -> equality(op, a, c);
+            default -> op.of(a, c);
+        };
+    }
+
+    private static Expr offset(Expr a, long c) {
+        if (a instanceof Apply sum && (a.is(Op.ADD) || a.is(Op.SUBTRACT)) && sum.last() instanceof Constant inner) {
+            return offset(sum.first(), sum.op().apply(c, inner.value()));
+        }
+        return c == 0 ? a : c > 0 ? Op.ADD.of(a, c) : Op.SUBTRACT.of(a, -c);
+    }
+
+    private static Expr equality(Op op, Expr a, long c) {
+        if (isTest(a) && c == 0) {
+            return op == Op.EQUAL ? not(a) : a;
+        }
+        if (c == 0 && a.is(Op.ABS) && a.arguments().get(0) instanceof Apply difference && difference.is(Op.SUBTRACT)) {
+            return op.of(difference.first(), difference.last());
+        }
+        if (a instanceof Apply rest && a.is(Op.SUBTRACT) && rest.first() instanceof Constant whole) {
+            return equality(op, rest.last(), whole.value() - c);
+        }
+        boolean isParity = a instanceof Apply remainder
+                && a.is(Op.REMAINDER)
+                && remainder.last().equals(Expr.of(2));
+        return isParity && op == Op.UNEQUAL && (c == 0 || c == 1) ? Op.EQUAL.of(a, 1 - c) : op.of(a, c);
+    }
+
+    private static Expr scaled(long factor, Expr a) {
+        if (a instanceof Apply product && a.is(Op.MULTIPLY) && product.first() instanceof Constant inner) {
+            return scaled(factor * inner.value(), product.last());
+        }
+        if (a instanceof Apply negation && a.is(Op.NEGATE)) {
+            return scaled(-factor, negation.first());
+        }
+        return factor == 0
+                ? Expr.ZERO
+                : factor == 1 ? a : factor == -1 ? Op.NEGATE.of(a) : Op.MULTIPLY.of(Expr.of(factor), a);
+    }
+
+    private static boolean isNegated(Expr a) {
+        return a.is(Op.NEGATE)
+                || (a.is(Op.MULTIPLY) && a.arguments().get(0) instanceof Constant factor && factor.value() < 0);
+    }
+
+    /** The operation that gives the same result with its arguments exchanged. */
+    private static @Nullable Op mirrored(Op op) {
+        return switch (op) {
+            case ADD, EQUAL, UNEQUAL, MIN, MAX, BIT_AND, BIT_OR, BIT_XOR, GCD, AND, OR -> op;
+            case LESS -> Op.GREATER;
+            case GREATER -> Op.LESS;
+            case AT_MOST -> Op.AT_LEAST;
+            case AT_LEAST -> Op.AT_MOST;
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,144 @@
+package quiver.workbench.internal.rules;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import quiver.support.BadInputException;
+import quiver.support.internal.FileErrors;
+import quiver.support.internal.Text;
+import quiver.support.internal.TextFiles;
+import quiver.theory.impartial.Ruleset;
+
+/** Compiles a user's {@link Ruleset} in memory. Unlike a {@code .game} file, it runs with the user's full rights. */
+public final class JavaRules {
+    private static final int LONGEST_FILE = 1_000_000;
+    private static final String HINT = "the file needs a class that implements quiver.theory.impartial.Ruleset";
+
+    private JavaRules() {}
+
+    public static Ruleset<?> read(Path path) {
+        return read(path, Duration.ofSeconds(Machine.MOST_SECONDS));
+    }
+
+    static Ruleset<?> read(Path path, Duration longestCall) {
+        Source source = new Source(path.toString(), TextFiles.read(path, LONGEST_FILE));
+        Map<String, ByteArrayOutputStream> classFiles = compile(source);
+        ClassLoader loader = new ClassLoader(JavaRules.class.getClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                ByteArrayOutputStream bytes = classFiles.get(name);
+                if (bytes == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                byte[] watched = LoopWatch.rewrite(bytes.toByteArray());
+                return defineClass(name, watched, 0, watched.length);
+            }
+        };
+        GuardedRules.Guard guard = new GuardedRules.Guard(source, classFiles.keySet(), longestCall);
+        return GuardedRules.around(
+                guard.call("start-up", () -> instantiate(source, loader, classFiles.keySet())), guard);
+    }
+
+    private static Map<String, ByteArrayOutputStream> compile(Source source) {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
+            throw new BadInputException("rules in Java need a JDK, and this Java has no compiler");
+        }
+        Map<String, ByteArrayOutputStream> classFiles = new LinkedHashMap<>();
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        try (JavaFileManager files = new ForwardingJavaFileManager<>(javac.getStandardFileManager(null, null, null)) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(
+                    Location at, String name, JavaFileObject.Kind kind, FileObject from) {
+                return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        return classFiles.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
+                    }
+                };
+            }
+        }) {
+            List<String> options = List.of("-proc:none", "-g", "-classpath", System.getProperty("java.class.path"));
+            if (javac.getTask(new StringWriter(), files, diagnostics, options, null, List.of(asFile(source)))
+                    .call()) {
+                return classFiles;
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannot("compile", source.name(), e);
+        }
+        throw diagnostics.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .findFirst()
+                .map(error -> describe(source, error))
+                .orElseGet(() -> source.error(0, "the Java compiler gave up", "is an expression nested very deeply?"));
+    }
+
+    private static JavaFileObject asFile(Source source) {
+        return new SimpleJavaFileObject(URI.create("memory:/Rules.java"), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return source.text();
+            }
+
+            /** The class may have any name. */
+            @Override
+            public boolean isNameCompatible(String simpleName, Kind kind) {
+                return !simpleName.equals("module-info") && !simpleName.equals("package-info");
+            }
+        };
+    }
+
+    private static BadInputException describe(Source source, Diagnostic<?> error) {
+        List<String> lines =
+                error.getMessage(Locale.ROOT).lines().map(String::strip).toList();
+        int offset = (int) Math.min(source.text().length(), Math.max(0, error.getPosition()));
+        return source.error(
+                offset,
+                Text.printable(lines.get(0)),
+                lines.size() > 1 ? Text.printable(lines.get(1)) : "this is the Java compiler's first error");
+    }
+
+    private static Ruleset<?> instantiate(Source source, ClassLoader loader, Iterable<String> names) {
+        try {
+            List<Class<?>> found = new ArrayList<>();
+            for (String name : names) {
+                Class<?> type = loader.loadClass(name);
+                if (Ruleset.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
+                    found.add(type);
+                }
+            }
+            Constructor<?> constructor = found.stream()
+                    .max(Comparator.comparing(type -> Modifier.isPublic(type.getModifiers()) && !type.isMemberClass()))
+                    .orElseThrow(() -> source.error(0, "no rules were found", HINT))
+                    .getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return (Ruleset<?>) constructor.newInstance();
+        } catch (InvocationTargetException e) {
+            throw new IllegalStateException("the constructor failed", e.getCause());
+        } catch (ReflectiveOperationException e) {
+            throw source.error(0, "the rules cannot be created", HINT + ", with a constructor without arguments");
+        }
+    }
+}

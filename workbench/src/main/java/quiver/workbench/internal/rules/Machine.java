@@ -1,0 +1,199 @@
+package quiver.workbench.internal.rules;
+
+import java.util.List;
+import java.util.StringJoiner;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.LimitException;
+import quiver.support.internal.Text;
+import quiver.workbench.internal.expr.Expr.Variable;
+
+/**
+ * Runs one rule file; {@link RuleCompiler} writes the subclass. A state is a flat array: the numbers, and then the
+ * elements of the list. Generated code can reach only this class and the arithmetic, so a file touches nothing else.
+ */
+abstract class Machine {
+    static final long MOST_STEPS = 100_000_000;
+    static final int MOST_SECONDS = 10;
+    private static final int DEEPEST_CALL = 500;
+    private static final int STEPS_BETWEEN_CHECKS = 256;
+    private static final int NUMBERS_SHOWN = 20;
+
+    /** Receives options, a part at a time. It may keep the arrays. */
+    interface Sink {
+        void part(long[] state);
+
+        /** Returns whether to go on to the next option. */
+        boolean endOption();
+    }
+
+    /** The file's lists of constants, which generated code reads. */
+    final long[][] lists;
+
+    /** The offset of the statement that is running, which generated code keeps up to date. */
+    int statement;
+
+    private final RuleFile file;
+    private Budget budget = Budget.standard();
+    private long mostSteps = MOST_STEPS;
+    private long steps;
+    private boolean isTimed;
+    private long startNanos;
+    private int callDepth;
+
+    Machine(RuleFile file, long[][] lists) {
+        this.file = file;
+        this.lists = lists;
+    }
+
+    abstract void runMoves(long[] state, Sink sink);
+
+    abstract void runStart(long[] input, Sink sink);
+
+    abstract boolean runRequirements(long[] input);
+
+    abstract int scanShorts(long[] state, short[] values, int[] seen, int stamp);
+
+    abstract int scanInts(long[] state, int[] values, int[] seen, int stamp);
+
+    final void limit(Budget allowed, long stepsForOnePosition) {
+        budget = allowed;
+        mostSteps = stepsForOnePosition;
+    }
+
+    final void options(long[] state, Sink sink) {
+        begin();
+        try {
+            runMoves(state, sink);
+        } catch (ArithmeticException e) {
+            throw failure(e, file.state(), state);
+        }
+    }
+
+    /** Gives the sink one option: the position that this input stands for. */
+    final void start(long[] input, Sink sink) {
+        begin();
+        try {
+            runStart(input, sink);
+        } catch (ArithmeticException e) {
+            throw failure(e, file.input(), input);
+        }
+    }
+
+    /** Whether the input meets every requirement. If not, {@link #statement} is the one that it breaks. */
+    final boolean admits(long[] input) {
+        begin();
+        try {
+            return runRequirements(input);
+        } catch (ArithmeticException e) {
+            throw failure(e, file.input(), input);
+        }
+    }
+
+    /**
+     * The fast path, for a state in the {@link Box} that this machine was compiled for: sets {@code seen[v] = stamp}
+     * for the value v of each option. Returns false if an option is outside the box or has a negative entry in
+     * {@code values}, or if anything goes wrong; {@link #options} then finds the cause.
+     */
+    final boolean scan(long[] state, Object values, int[] seen, int stamp) {
+        begin();
+        try {
+            int status = values instanceof short[] shorts
+                    ? scanShorts(state, shorts, seen, stamp)
+                    : scanInts(state, (int[]) values, seen, stamp);
+            return status >= 0;
+        } catch (ArithmeticException e) {
+            return false;
+        }
+    }
+
+    /** Generated code calls this in each turn of a loop. */
+    final void step() {
+        if (++steps % STEPS_BETWEEN_CHECKS == 0) {
+            checkLimits();
+        }
+    }
+
+    /** A tight loop pays in advance instead. */
+    final void pay(int first, int end) {
+        steps += Math.max(0, (long) end - first);
+        if (steps > mostSteps) {
+            throw new TooMuchWork(Text.grouped(mostSteps) + " steps");
+        }
+    }
+
+    final void enterCall() {
+        step();
+        if (++callDepth > DEEPEST_CALL) {
+            throw new TooMuchWork(DEEPEST_CALL + " nested calls");
+        }
+    }
+
+    final void leaveCall() {
+        callDepth--;
+    }
+
+    static void deliver(long[] part, Sink sink) {
+        for (long number : part) {
+            if (number < 0) {
+                throw new ArithmeticException("a move to a negative number, " + describe(List.of(), part) + ",");
+            }
+        }
+        sink.part(part);
+    }
+
+    /** As in {@code (n = 3, k = 1)}; numbers past the named ones are only listed. */
+    static String describe(List<Variable> names, long[] state) {
+        StringJoiner text = new StringJoiner(", ", "(", state.length > NUMBERS_SHOWN ? ", ...)" : ")");
+        for (int i = 0; i < Math.min(state.length, NUMBERS_SHOWN); i++) {
+            text.add((i < names.size() ? names.get(i).name() + " = " : "") + state[i]);
+        }
+        return text.toString();
+    }
+
+    private void begin() {
+        steps = 0;
+        callDepth = 0;
+        isTimed = false;
+    }
+
+    private void checkLimits() {
+        budget.check();
+        if (!isTimed) {
+            isTimed = true;
+            startNanos = System.nanoTime();
+        }
+        if (steps > mostSteps) {
+            throw new TooMuchWork(Text.grouped(mostSteps) + " steps");
+        }
+        if (System.nanoTime() - startNanos > MOST_SECONDS * 1_000_000_000L) {
+            throw new TooMuchWork(MOST_SECONDS + " seconds");
+        }
+    }
+
+    private RuntimeException failure(ArithmeticException e, List<Variable> names, long[] state) {
+        String position = describe(names, state);
+        // The JIT drops the message of an exception that is thrown often.
+        String cause = e.getMessage() == null ? "overflow" : e.getMessage().replace("long overflow", "overflow");
+        if (e instanceof TooMuchWork) {
+            return new LimitException(file.source()
+                    .describe(
+                            statement,
+                            "listing the moves from " + position + " is past the limit of " + cause,
+                            "the position is too large for a search, or a loop or a helper never ends"));
+        }
+        String hint = cause.equals("overflow")
+                ? "integers have 64 bits; narrow the range, or divide before multiplying"
+                : "narrow the range, or guard the move with if";
+        return new BadInputException(
+                file.source().describe(statement, cause + " at the position " + position, hint), e);
+    }
+
+    private static final class TooMuchWork extends ArithmeticException {
+        private static final long serialVersionUID = 1;
+
+        TooMuchWork(String limit) {
+            super(limit);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package quiver.workbench.internal.rules;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import quiver.support.Budget;
+import quiver.theory.impartial.Grid;
+import quiver.theory.impartial.Tabulated;
+import quiver.theory.impartial.ValueTable;
+import quiver.workbench.internal.expr.Expr;
+import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.rules.RuleFile.Helper;
+import quiver.workbench.internal.rules.RuleFile.Move;
+
+/** A rule file whose input is a few numbers, so that it has tables and may have laws. */
+public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
+    /** What an evaluator answers where play can cycle. */
+    public static final int CYCLE = StateSearch.CYCLE;
+
+    NumberRuleGame(RuleFile file, Budget listingBudget) {
+        super(file, listingBudget);
+    }
+
+    @Override
+    public List<String> parameters() {
+        return file.input().stream().map(Variable::name).toList();
+    }
+
+    /** A table has no gaps, so it ignores the requirements. */
+    @Override
+    public List<State> positionAt(long... arguments) {
+        return start(arguments.clone());
+    }
+
+    @Override
+    public Optional<ValueTable> table(Grid grid, Budget budget) {
+        if (isMisere() && hasSums()) {
+            return Optional.empty();
+        }
+        budget.requireMemory(2L * Integer.BYTES * grid.cells(), "this table");
+        ToIntFunction<long[]> evaluator =
+                evaluator(grid.arguments(0), grid.arguments(grid.cells() - 1), isMisere(), false, budget);
+        int[] values = new int[grid.cells()];
+        for (int cell = 0; cell < values.length; cell++) {
+            values[cell] = evaluator.applyAsInt(grid.arguments(cell));
+            if (values[cell] == CYCLE) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(ValueTable.of(grid, cell -> values[cell]));
+    }
+
+    /**
+     * The value of any input, or {@link #CYCLE}; fastest between two corners, and in rising order. With
+     * {@code outcomesOnly} a win is 1. Neither that nor {@code misere} is for rules with sums.
+     */
+    public ToIntFunction<long[]> evaluator(
+            long[] low, long[] high, boolean misere, boolean outcomesOnly, Budget budget) {
+        StateSearch search = new StateSearch(file, boxFor(low, high, budget), misere, outcomesOnly, budget);
+        return input -> {
+            search.tidy();
+            if (!hasStart()) {
+                return search.value(input);
+            }
+            int sum = 0;
+            for (State part : start(input)) {
+                int value = search.value(part.numbers());
+                if (value == CYCLE) {
+                    return CYCLE;
+                }
+                sum ^= value;
+            }
+            return sum;
+        };
+    }
+
+    public boolean admits(long[] input) {
+        return machine.admits(input);
+    }
+
+    public boolean hasStart() {
+        return file.start() != null;
+    }
+
+    /** Whether a move, or the start line, leaves other than one part. */
+    public boolean hasSums() {
+        return file.hasSums();
+    }
+
+    /** Whether an input parameter only fills parameters of the state that no move changes. */
+    public boolean isSetting(String parameter) {
+        Variable variable = new Variable(parameter);
+        Move start = file.start();
+        List<List<Expr>> parts = start == null ? List.of(List.copyOf(file.state())) : start.parts();
+        return parts.stream()
+                .allMatch(part -> IntStream.range(0, part.size())
+                        .anyMatch(axis -> part.get(axis).equals(variable) && isInvariant(axis)));
+    }
+
+    /** The numbers written in the moves, the helpers and the start line. */
+    public long[] constants() {
+        Stream<Expr> moves = Stream.concat(file.moves().stream(), Stream.ofNullable(file.start()))
+                .flatMap(Move::expressions);
+        return Stream.concat(moves, file.helpers().stream().map(Helper::body))
+                .flatMap(expr -> expr.subexpressions().stream())
+                .filter(Expr.Constant.class::isInstance)
+                .mapToLong(constant -> Math.abs(Math.max(-Long.MAX_VALUE, ((Expr.Constant) constant).value())))
+                .distinct()
+                .toArray();
+    }
+
+    /** Offers options to {@code receiver} until it answers false, and throws {@code LimitException} past the steps. */
+    public void forEachOption(long[] state, long mostSteps, Budget budget, Predicate<List<State>> receiver) {
+        machine.limit(budget, mostSteps);
+        try {
+            machine.options(state, collecting(receiver));
+        } finally {
+            machine.limit(listingBudget, Machine.MOST_STEPS);
+        }
+    }
+
+    /** See {@link TakeAndBreak}. All parameters but one must be fixed. */
+    public OptionalLong periodReach(Map<String, Long> fixed) {
+        return hasStart() ? OptionalLong.empty() : TakeAndBreak.reach(file, fixed);
+    }
+
+    private Box boxFor(long[] low, long[] high, Budget budget) {
+        if (RuleFile.endsInList(file.state())) {
+            return Box.NONE;
+        }
+        Box box = new Box(new long[file.state().size()], new long[file.state().size()]);
+        long largest = IntStream.range(0, low.length)
+                .mapToLong(i -> low[i] < high[i] ? high[i] : 0)
+                .max()
+                .orElse(0);
+        Move start = file.start();
+        for (int axis = 0; axis < box.low().length; axis++) {
+            int source = start == null
+                    ? axis
+                    : start.parts().isEmpty()
+                            ? -1
+                            : file.input().indexOf(start.parts().get(0).get(axis));
+            box.low()[axis] = source >= 0 && isInvariant(axis) ? low[source] : 0;
+            box.high()[axis] = source >= 0 ? high[source] : largest;
+        }
+        double asked = new Box(low, high).cells();
+        while (box.cells() > Math.max(asked, (double) Box.mostSpareCells(budget))) {
+            int longest = 0;
+            for (int axis = 1; axis < box.low().length; axis++) {
+                longest =
+                        box.high()[axis] - box.low()[axis] > box.high()[longest] - box.low()[longest] ? axis : longest;
+            }
+            box.high()[longest] -= (box.high()[longest] - box.low()[longest]) / 4 + 1;
+        }
+        return box;
+    }
+}

@@ -1,0 +1,199 @@
+package quiver.workbench.internal.rules;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.LimitException;
+import quiver.support.internal.Text;
+import quiver.support.internal.TextFiles;
+import quiver.theory.impartial.ClosedForm;
+import quiver.theory.impartial.NimValue;
+import quiver.theory.impartial.Words;
+import quiver.workbench.internal.expr.Expr.Variable;
+
+/** The rules of a {@code .game} file. It remembers what it has solved, and serves one thread. */
+public class RuleGame implements ClosedForm<State> {
+    /** Marks numbers as a state, where they could be taken for the input of a start line. */
+    private static final String STATE_MARK = "state";
+
+    private static final int LONGEST_FILE = 200_000;
+    private static final int MOST_OPTIONS = 5_000_000;
+    private static final int BYTES_A_PART = 80;
+
+    final RuleFile file;
+    final Machine machine;
+    final Budget listingBudget;
+
+    private @Nullable StateSearch search;
+    private Box searched = Box.NONE;
+    private boolean cycles;
+
+    RuleGame(RuleFile file, Budget listingBudget) {
+        this.file = file;
+        this.listingBudget = listingBudget;
+        this.machine = RuleCompiler.compile(file, Box.NONE);
+        machine.limit(listingBudget, Machine.MOST_STEPS);
+    }
+
+    public static RuleGame read(Path path) {
+        return of(path.toString(), TextFiles.read(path, LONGEST_FILE));
+    }
+
+    /** The result is a {@link NumberRuleGame} unless the input holds a list. {@code name} appears in errors. */
+    public static RuleGame of(String name, String text) {
+        return of(name, text, Budget.standard());
+    }
+
+    /** {@code listingBudget} bounds the calls that take no budget of their own, such as {@link #options}. */
+    public static RuleGame of(String name, String text, Budget listingBudget) {
+        if (text.length() > LONGEST_FILE) {
+            throw new LimitException(name + " is past the limit of " + Text.grouped(LONGEST_FILE) + " characters");
+        }
+        RuleFile file = RuleParser.parse(new Source(name, text));
+        return RuleFile.endsInList(file.input())
+                ? new RuleGame(file, listingBudget)
+                : new NumberRuleGame(file, listingBudget);
+    }
+
+    /** The name on the game line. */
+    public String name() {
+        return file.name();
+    }
+
+    /** How many parameters the input has; a list counts as one. */
+    public int inputLength() {
+        return file.input().size();
+    }
+
+    @Override
+    public boolean isMisere() {
+        return file.misere();
+    }
+
+    @Override
+    public List<State> parse(Words words) {
+        boolean marked = !words.isEmpty() && words.get(0).equalsIgnoreCase(STATE_MARK);
+        long[] numbers = IntStream.range(marked ? 1 : 0, words.size())
+                .mapToLong(words::longAt)
+                .toArray();
+        if (!marked && accepts(file.input(), numbers.length)) {
+            if (!machine.admits(numbers)) {
+                throw file.source()
+                        .error(
+                                machine.statement,
+                                "the position " + Machine.describe(file.input(), numbers) + " breaks this requirement",
+                                "give other numbers, or loosen it");
+            }
+            return start(numbers);
+        }
+        if (!accepts(file.state(), numbers.length)) {
+            String expected = (marked ? file.state() : file.input())
+                    .stream()
+                            .map(parameter -> parameter.name() + (parameter.isList() ? "..." : ""))
+                            .collect(Collectors.joining(" "));
+            throw new BadInputException("expected a number for each of " + Text.quote(expected) + ", but found "
+                    + numbers.length + "; join positions with +");
+        }
+        return List.of(new State(numbers));
+    }
+
+    @Override
+    public String format(State part) {
+        boolean ambiguous = file.start() != null && accepts(file.input(), part.numbers().length);
+        return (ambiguous ? STATE_MARK + " " : "") + part;
+    }
+
+    @Override
+    public List<List<State>> options(State part) {
+        List<List<State>> options = new ArrayList<>();
+        long[] bytes = {0};
+        machine.options(part.numbers(), collecting(option -> {
+            for (State left : option) {
+                bytes[0] += BYTES_A_PART + (long) Long.BYTES * left.numbers().length;
+            }
+            listingBudget.requireMemory(bytes[0], "listing the moves of one position");
+            if (options.size() == MOST_OPTIONS) {
+                throw new LimitException("the position " + Machine.describe(file.state(), part.numbers())
+                        + " is past the limit of " + Text.grouped(MOST_OPTIONS) + " moves");
+            }
+            return options.add(option);
+        }));
+        return options;
+    }
+
+    @Override
+    public Optional<NimValue> nimValue(State part, Budget budget) {
+        if (cycles) {
+            return Optional.empty();
+        }
+        long[] state = part.numbers();
+        if (search == null
+                || (searched.cellOf(state) < 0
+                        && !search.knows(state)
+                        && !boxAround(state, budget).isEmpty())) {
+            searched = boxAround(state, budget);
+            search = new StateSearch(file, searched, false, false, budget);
+        }
+        int value = search.within(budget).value(state);
+        cycles = value == StateSearch.CYCLE;
+        return cycles ? Optional.empty() : Optional.of(NimValue.of(value));
+    }
+
+    final List<State> start(long[] input) {
+        List<State> parts = new ArrayList<>();
+        machine.start(input, collecting(parts::addAll));
+        return parts;
+    }
+
+    /** Whether no move changes this parameter of the state. */
+    final boolean isInvariant(int axis) {
+        return file.moves().stream()
+                .flatMap(move -> move.parts().stream())
+                .allMatch(part -> part.get(axis).equals(file.state().get(axis)));
+    }
+
+    /** With room to spare, so that a run of growing questions compiles only a few times. */
+    private Box boxAround(long[] state, Budget budget) {
+        if (RuleFile.endsInList(file.state())) {
+            return Box.NONE;
+        }
+        Box box = new Box(new long[state.length], state.clone());
+        for (int axis = 0; axis < state.length; axis++) {
+            if (isInvariant(axis)) {
+                box.low()[axis] = state[axis];
+            } else {
+                box.high()[axis] = Math.min(state[axis], Integer.MAX_VALUE) * 5 / 4 + 16;
+            }
+        }
+        return box.cells() <= Box.mostSpareCells(budget) ? box : Box.NONE;
+    }
+
+    private static boolean accepts(List<Variable> parameters, int count) {
+        return RuleFile.endsInList(parameters) ? count >= parameters.size() - 1 : count == parameters.size();
+    }
+
+    /** Hands each option to {@code receiver}, until that answers false. */
+    static Machine.Sink collecting(Predicate<List<State>> receiver) {
+        List<State> parts = new ArrayList<>();
+        return new Machine.Sink() {
+            @Override
+            public void part(long[] state) {
+                parts.add(new State(state));
+            }
+
+            @Override
+            public boolean endOption() {
+                List<State> option = List.copyOf(parts);
+                parts.clear();
+                return receiver.test(option);
+            }
+        };
+    }
+}
