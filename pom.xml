@@ -19,6 +19,7 @@
     <module>support</module>
     <module>theory</module>
     <module>workbench</module>
+    <module>amazons</module>
   </modules>
 
   <properties>

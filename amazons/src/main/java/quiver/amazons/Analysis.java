@@ -1,0 +1,82 @@
+package quiver.amazons;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** What the {@link Engine} found. Everything is for the side to move. */
+public final class Analysis {
+    private final List<Line> lines;
+    private final long simulations;
+    private final OptionalInt margin;
+    private final boolean marginExact;
+
+    Analysis(List<Line> lines, long simulations, OptionalInt margin, boolean marginExact) {
+        this.lines = List.copyOf(lines);
+        this.simulations = simulations;
+        this.margin = margin;
+        this.marginExact = marginExact;
+    }
+
+    /** The move to play; empty if there is no legal move. */
+    public Optional<Move> best() {
+        return lines.stream().findFirst().map(line -> line.moves().get(0));
+    }
+
+    /** An estimate from 0 to 1, or exactly 0 or 1 if {@link #isProved}. */
+    public double winChance() {
+        return margin.isPresent()
+                ? (margin.getAsInt() > 0 ? 1 : 0)
+                : lines.get(0).winChance();
+    }
+
+    /** Whether the winner is certain. */
+    public boolean isProved() {
+        return margin.isPresent();
+    }
+
+    /**
+     * Present when the winner is proved. The side to move wins if this is positive, and would still win against
+     * {@code margin - 1} free moves for the opponent; otherwise it would need {@code 1 - margin} free moves itself.
+     * When the sides are sealed apart, this is its moves less the opponent's.
+     */
+    public OptionalInt margin() {
+        return margin;
+    }
+
+    /** If not, the winner may be further ahead than {@link #margin} says. */
+    public boolean isMarginExact() {
+        return marginExact;
+    }
+
+    /** The best line first. */
+    public List<Line> lines() {
+        return lines;
+    }
+
+    /** The walks down the tree that this analysis made. */
+    public long simulations() {
+        return simulations;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Analysis that
+                && lines.equals(that.lines)
+                && simulations == that.simulations
+                && margin.equals(that.margin)
+                && marginExact == that.marginExact;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(lines, simulations, margin, marginExact);
+    }
+
+    @Override
+    public String toString() {
+        return lines + (isProved() ? " proved" : "");
+    }
+}

@@ -1,0 +1,80 @@
+package quiver.amazons;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A start position and the moves since, with undo and redo. Immutable: each change gives a new game. */
+public final class Game {
+    private final List<Position> positions;
+    private final List<Move> line;
+    private final int played;
+
+    private Game(List<Position> positions, List<Move> line, int played) {
+        this.positions = positions;
+        this.line = line;
+        this.played = played;
+    }
+
+    public static Game from(Position start) {
+        return new Game(List.of(start), List.of(), 0);
+    }
+
+    public Position start() {
+        return positions.get(0);
+    }
+
+    public Position position() {
+        return positions.get(played);
+    }
+
+    /** The moves that led to {@link #position}. */
+    public List<Move> moves() {
+        return List.copyOf(line.subList(0, played));
+    }
+
+    /** Plays a legal move, and forgets the moves that were undone. */
+    public Game play(Move move) {
+        List<Position> nextPositions = new ArrayList<>(positions.subList(0, played + 1));
+        List<Move> nextLine = new ArrayList<>(line.subList(0, played));
+        nextPositions.add(position().play(move));
+        nextLine.add(move);
+        return new Game(nextPositions, nextLine, played + 1);
+    }
+
+    public boolean canUndo() {
+        return played > 0;
+    }
+
+    public boolean canRedo() {
+        return played < line.size();
+    }
+
+    /** The game one move earlier, or this game at its start. */
+    public Game undo() {
+        return canUndo() ? new Game(positions, line, played - 1) : this;
+    }
+
+    /** The game with the last undone move played again, or this game if there is none. */
+    public Game redo() {
+        return canRedo() ? new Game(positions, line, played + 1) : this;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Game that
+                && played == that.played
+                && start().equals(that.start())
+                && line.equals(that.line);
+    }
+
+    @Override
+    public int hashCode() {
+        return (start().hashCode() * 31 + line.hashCode()) * 31 + played;
+    }
+
+    @Override
+    public String toString() {
+        return start() + " " + moves();
+    }
+}

@@ -1,0 +1,21 @@
+package quiver.amazons.internal.board;
+
+import java.util.Locale;
+import quiver.support.BadInputException;
+import quiver.theory.impartial.Phrase;
+
+/** A move is unreadable or illegal. The message is English, and the reason can be put into another language. */
+public final class BadMoveException extends BadInputException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Phrase reason;
+
+    public BadMoveException(Phrase reason) {
+        super(reason.in(Locale.ENGLISH));
+        this.reason = reason;
+    }
+
+    public Phrase reason() {
+        return reason;
+    }
+}

@@ -1,0 +1,129 @@
+package quiver.amazons.internal.board;
+
+import quiver.amazons.Square;
+
+/**
+ * Sets of squares as two longs. A cell is a square's bit number, with the high half counted from 64.
+ *
+ * <pre>
+ *           a   b  ...  j  guard
+ * rank 10  108 109     117  118    high half
+ * rank  6   64  65      73   74
+ * rank  5   44  45      53   54    low half
+ * rank  2   11  12      20   21
+ * rank  1    0   1       9   10
+ * </pre>
+ *
+ * The guard file, and all that lies off a smaller board, is never empty, so no slide wraps round.
+ */
+public final class Cells {
+    public static final int COUNT = 128;
+    public static final int NONE = COUNT - 1;
+    public static final int STRIDE = 11;
+    public static final int HALF_BITS = 5 * STRIDE;
+
+    private static final long[] BESIDE = new long[2 * COUNT];
+
+    static {
+        for (int cell = 0; cell < COUNT; cell++) {
+            BESIDE[2 * cell] = aroundLow(low(cell), high(cell)) & ~low(cell);
+            BESIDE[2 * cell + 1] = aroundHigh(low(cell), high(cell)) & ~high(cell);
+        }
+    }
+
+    private Cells() {}
+
+    public static int of(int file, int rank) {
+        return rank / 5 * Long.SIZE + rank % 5 * STRIDE + file;
+    }
+
+    public static int of(Square square) {
+        return of(square.file(), square.rank());
+    }
+
+    public static int file(int cell) {
+        return (cell & 63) % STRIDE;
+    }
+
+    public static int rank(int cell) {
+        return (cell >> 6) * 5 + (cell & 63) / STRIDE;
+    }
+
+    public static Square square(int cell) {
+        return new Square(file(cell), rank(cell));
+    }
+
+    /** The cell's bit in the low half, or 0. */
+    public static long low(int cell) {
+        return (long) (~cell >> 6 & 1) << cell;
+    }
+
+    /** The cell's bit in the high half, or 0. */
+    public static long high(int cell) {
+        return (long) (cell >> 6) << cell;
+    }
+
+    public static boolean contains(long low, long high, int cell) {
+        return (low & low(cell) | high & high(cell)) != 0;
+    }
+
+    public static int count(long low, long high) {
+        return Long.bitCount(low) + Long.bitCount(high);
+    }
+
+    /** The lowest cell of a set that is not empty. */
+    public static int first(long low, long high) {
+        int inLow = Long.numberOfTrailingZeros(low);
+        return inLow + (-(inLow >> 6) & Long.numberOfTrailingZeros(high));
+    }
+
+    /** The cell with {@code skipped} cells of the set below it. */
+    public static int select(long low, long high, int skipped) {
+        int inLow = Long.bitCount(low);
+        int toHigh = inLow - 1 - skipped >> 31;
+        long bits = low & ~toHigh | high & toHigh;
+        int rest = skipped - (inLow & toHigh);
+        int cell = 0;
+        // A binary search without branches, since they would be random.
+        for (int span = 32; span > 0; span >>= 1) {
+            int below = Long.bitCount(bits >>> cell & (1L << span) - 1);
+            int beyond = below - 1 - rest >> 31;
+            rest -= below & beyond;
+            cell += span & beyond;
+        }
+        return cell + (Long.SIZE & toHigh);
+    }
+
+    /** Lists a set's cells in {@code out}, and returns how many there are. */
+    public static int list(long low, long high, int[] out) {
+        int count = 0;
+        for (long rest = low; rest != 0; rest &= rest - 1) {
+            out[count++] = Long.numberOfTrailingZeros(rest);
+        }
+        for (long rest = high; rest != 0; rest &= rest - 1) {
+            out[count++] = Long.SIZE + Long.numberOfTrailingZeros(rest);
+        }
+        return count;
+    }
+
+    /** The low half of a cell's neighbours. It may hold bits that are off the board. */
+    public static long besideLow(int cell) {
+        return BESIDE[2 * cell];
+    }
+
+    public static long besideHigh(int cell) {
+        return BESIDE[2 * cell + 1];
+    }
+
+    /** The low half of a set together with its neighbours. It may hold bits that are off the board. */
+    public static long aroundLow(long low, long high) {
+        long row = low | low << 1 | low >>> 1;
+        return row | row << STRIDE | row >>> STRIDE | (high | high << 1 | high >>> 1) << HALF_BITS - STRIDE;
+    }
+
+    /** The high half of a set together with its neighbours. It may hold bits that are off the board. */
+    public static long aroundHigh(long low, long high) {
+        long row = high | high << 1 | high >>> 1;
+        return row | row << STRIDE | row >>> STRIDE | (low | low << 1 | low >>> 1) >>> HALF_BITS - STRIDE;
+    }
+}

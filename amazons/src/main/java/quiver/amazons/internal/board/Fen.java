@@ -1,0 +1,107 @@
+package quiver.amazons.internal.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import quiver.amazons.Piece;
+import quiver.amazons.Position;
+import quiver.amazons.Side;
+import quiver.amazons.Square;
+import quiver.support.BadInputException;
+import quiver.support.internal.Text;
+
+/** Positions as text: ranks from the top, then the side to move. Later fields and pockets are ignored. */
+public final class Fen {
+    private Fen() {}
+
+    public static Position parse(String fen) {
+        String[] fields = Text.halfWidth(fen).strip().split("\\s+");
+        try {
+            if (fen.contains("½")) {
+                throw new BadInputException("it stops between an amazon's step and her arrow");
+            }
+            return board(fields[0]).withSideToMove(fields.length < 2 ? Side.WHITE : side(fields[1]));
+        } catch (BadInputException e) {
+            throw new BadInputException("bad FEN " + Text.quote(fen) + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static Side side(String field) {
+        return switch (field.toLowerCase(Locale.ROOT)) {
+            case "w" -> Side.WHITE;
+            case "b" -> Side.BLACK;
+            default -> throw new BadInputException("the side to move is w or b, not " + Text.quote(field));
+        };
+    }
+
+    private static Position board(String field) {
+        String[] rows = field.replaceFirst("\\[[Pp]*]$", "").split("/", -1);
+        boolean pocketRow = rows.length == Position.LARGEST_SIDE + 1 && rows[rows.length - 1].matches("[Pp]*");
+        int height = rows.length - (pocketRow ? 1 : 0);
+        Position position = Position.empty(row(rows[0], height).size(), height);
+        for (int rank = 0; rank < height; rank++) {
+            List<Piece> row = row(rows[height - 1 - rank], rank + 1);
+            if (row.size() != position.width()) {
+                throw new BadInputException("rank " + (rank + 1) + " has " + row.size() + " squares, but rank " + height
+                        + " has " + position.width());
+            }
+            for (int file = 0; file < row.size(); file++) {
+                if (row.get(file) != Piece.NONE) {
+                    position = position.with(new Square(file, rank), row.get(file));
+                }
+            }
+        }
+        return position;
+    }
+
+    private static List<Piece> row(String text, int rank) {
+        List<Piece> row = new ArrayList<>();
+        int run = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= '0' && c <= '9' && (run > 0 || c != '0')) {
+                int longer = run * 10 + c - '0';
+                for (; run < longer && row.size() <= Position.LARGEST_SIDE; run++) {
+                    row.add(Piece.NONE);
+                }
+            } else {
+                run = 0;
+                row.add(piece(c, rank));
+            }
+            if (row.size() > Position.LARGEST_SIDE) {
+                throw new BadInputException("rank " + rank + " has more than 10 squares");
+            }
+        }
+        return row;
+    }
+
+    private static Piece piece(char c, int rank) {
+        return switch (c) {
+            case 'Q' -> Piece.WHITE_AMAZON;
+            case 'q' -> Piece.BLACK_AMAZON;
+            case '*', 'x', 'X', '#', 'p', 'P' -> Piece.ARROW;
+            case '.' -> Piece.NONE;
+            default ->
+                throw new BadInputException("rank " + rank + " has " + Text.quote(String.valueOf(c))
+                        + "; use Q, q, * and numbers of empty squares");
+        };
+    }
+
+    public static String format(Position position) {
+        StringBuilder fen = new StringBuilder();
+        for (int rank = position.height() - 1; rank >= 0; rank--) {
+            int run = 0;
+            for (int file = 0; file < position.width(); file++) {
+                Piece piece = position.at(new Square(file, rank));
+                if (piece == Piece.NONE) {
+                    run++;
+                } else {
+                    fen.append(run > 0 ? String.valueOf(run) : "").append(piece.symbol());
+                    run = 0;
+                }
+            }
+            fen.append(run > 0 ? String.valueOf(run) : "").append(rank > 0 ? "/" : "");
+        }
+        return fen.append(position.sideToMove() == Side.WHITE ? " w" : " b").toString();
+    }
+}

@@ -1,0 +1,125 @@
+package quiver.amazons.internal.board;
+
+import static quiver.amazons.internal.board.Cells.HALF_BITS;
+import static quiver.amazons.internal.board.Cells.STRIDE;
+
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.LimitException;
+import quiver.support.internal.Workers;
+
+/** Counts move sequences, which checks the move generator. */
+public final class Perft {
+    /** Depth 4 from the start is just inside this. */
+    private static final double MOST_POSITIONS = 2e10;
+
+    private final Board board;
+    private final Budget budget;
+    private final int[][] steps;
+    private final int[][] arrows;
+
+    private Perft(Board board, int depth, Budget budget) {
+        this.board = board;
+        this.budget = budget;
+        this.steps = new int[depth][Board.MOST_STEPS];
+        this.arrows = new int[depth][Cells.COUNT];
+    }
+
+    public static long count(Board start, int depth, Budget budget) {
+        if (depth < 0) {
+            throw new BadInputException("the depth must be 0 or more, not " + depth);
+        }
+        if (depth == 0 || depth > start.emptyCount()) {
+            return depth == 0 ? 1 : 0;
+        }
+        refuseIfEndless(start, depth);
+        int[] moves = start.legalMoves();
+        AtomicInteger next = new AtomicInteger();
+        AtomicLong total = new AtomicLong();
+        Workers.run(budget, (worker, share) -> {
+            Perft perft = new Perft(start.copy(), depth, share);
+            for (int i = next.getAndIncrement(); i < moves.length; i = next.getAndIncrement()) {
+                share.progress().report("first moves counted", i, moves.length);
+                perft.board.play(moves[i]);
+                total.addAndGet(perft.count(depth - 1));
+                perft.board.undo(moves[i]);
+            }
+        });
+        return total.get();
+    }
+
+    /** Knuth's estimate: the product of the choices along random lines. */
+    private static void refuseIfEndless(Board start, int depth) {
+        SplittableRandom random = new SplittableRandom(depth);
+        int lines = 32;
+        double positions = 0;
+        for (int line = 0; line < lines; line++) {
+            Board board = start.copy();
+            double width = 1;
+            for (int ply = 1; ply < depth && board.canMove(); ply++) {
+                int[] moves = board.legalMoves();
+                width *= moves.length;
+                positions += width / lines;
+                board.play(moves[random.nextInt(moves.length)]);
+            }
+        }
+        if (positions > MOST_POSITIONS) {
+            throw new LimitException("perft " + depth + " would visit about 10^" + Math.round(Math.log10(positions))
+                    + " positions; the limit is 2*10^10");
+        }
+    }
+
+    private long count(int depth) {
+        if (depth <= 1) {
+            return depth == 0 ? 1 : countMoves();
+        }
+        budget.check();
+        long total = 0;
+        for (int i = board.listSteps(steps[depth]) - 1; i >= 0; i--) {
+            int step = steps[depth][i];
+            board.step(step);
+            for (int j = board.queenMoves(Moves.to(step)).list(arrows[depth]) - 1; j >= 0; j--) {
+                board.shoot(arrows[depth][j]);
+                total += count(depth - 1);
+                board.shoot(arrows[depth][j]);
+            }
+            board.step(step);
+        }
+        return total;
+    }
+
+    /** Slides all of an amazon's landing squares at once: parallel arrows never merge, so each bit is a move. */
+    private int countMoves() {
+        int total = 0;
+        int[] amazons = arrows[0];
+        for (int i = Cells.list(board.moverLow, board.moverHigh, amazons) - 1; i >= 0; i--) {
+            Reach landings = board.queenMoves(amazons[i]);
+            long low = board.emptyLow | Cells.low(amazons[i]);
+            long high = board.emptyHigh | Cells.high(amazons[i]);
+            total += countArrows(landings, low, high, 1)
+                    + countArrows(landings, low, high, STRIDE - 1)
+                    + countArrows(landings, low, high, STRIDE)
+                    + countArrows(landings, low, high, STRIDE + 1);
+        }
+        return total;
+    }
+
+    private static int countArrows(Reach from, long emptyLow, long emptyHigh, int shift) {
+        long upLow = from.low;
+        long upHigh = from.high;
+        long downLow = from.low;
+        long downHigh = from.high;
+        int total = 0;
+        while ((upLow | upHigh | downLow | downHigh) != 0) {
+            upHigh = (upHigh << shift | upLow >>> HALF_BITS - shift) & emptyHigh;
+            upLow = upLow << shift & emptyLow;
+            downLow = (downLow >>> shift | downHigh << HALF_BITS - shift) & emptyLow;
+            downHigh = downHigh >>> shift & emptyHigh;
+            total += Cells.count(upLow, upHigh) + Cells.count(downLow, downHigh);
+        }
+        return total;
+    }
+}

@@ -1,0 +1,23 @@
+package quiver.amazons.internal.evaluation;
+
+/** The {@code learned} evaluation: {@link Features} through a {@link Network}, all in integers. */
+public final class LearnedEvaluator extends Evaluator {
+    private final Network network;
+    private final Kernel kernel;
+    private final Features features;
+
+    public LearnedEvaluator(Network network, Kernel kernel) {
+        this.network = network;
+        this.kernel = kernel;
+        this.features = new Features(kernel);
+    }
+
+    @Override
+    void estimate(Batch batch, float[] out) {
+        features.extract(batch);
+        for (int lane = 0; lane < Kernel.LANES; lane++) {
+            long territory = (long) features.lead(lane) * network.leadWeight(features.phase(lane)) * Network.ONE;
+            out[lane] = (kernel.infer(network, features, lane) + territory) * (1f / Network.ONE / Network.OUTPUT_ONE);
+        }
+    }
+}

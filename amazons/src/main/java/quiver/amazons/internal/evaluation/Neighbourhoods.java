@@ -1,0 +1,93 @@
+package quiver.amazons.internal.evaluation;
+
+import static quiver.amazons.internal.board.Cells.HALF_BITS;
+import static quiver.amazons.internal.board.Cells.STRIDE;
+import static quiver.amazons.internal.evaluation.Kernel.LANES;
+
+import java.util.function.IntBinaryOperator;
+import quiver.amazons.internal.board.Cells;
+
+/** The squares round an amazon. */
+final class Neighbourhoods {
+    /** The ways to colour eight neighbours with three colours, up to symmetry. */
+    static final int PATTERNS = 954;
+
+    /** For each cell, the two halves of its diagonals. */
+    static final long[] DIAGONALS = shapes((files, ranks) -> files == ranks ? 1 : 0);
+
+    /** The bits of a 3×3 window, going round its centre. */
+    private static final int[] RING = {0, 1, 2, 5, 8, 7, 6, 3};
+
+    private static final short[] TERNARY = ternary();
+    private static final short[] PATTERN = patterns();
+
+    private Neighbourhoods() {}
+
+    /** How many squares of a shape round {@code cell}, itself left out, are in a lane of {@code plane}. */
+    static int count(long[] shape, int cell, long[] plane, int lane) {
+        return Cells.count(shape[2 * cell] & plane[lane], shape[2 * cell + 1] & plane[lane + LANES]);
+    }
+
+    /** Tells apart, up to symmetry, which neighbours are blocked, empty, or empty and also {@code marked}. */
+    static int pattern(int cell, long[] empty, long[] marked, int lane) {
+        int open = window(cell, empty, lane);
+        return PATTERN[TERNARY[open] + TERNARY[open & window(cell, marked, lane)]];
+    }
+
+    private static int window(int cell, long[] plane, int lane) {
+        int upper = cell >> 6;
+        long level = plane[lane + upper * LANES];
+        long otherHalf = plane[lane + (1 - upper) * LANES];
+        long south = level << STRIDE | otherHalf >>> HALF_BITS - STRIDE & -upper;
+        long north = level >>> STRIDE | otherHalf << HALF_BITS - STRIDE & upper - 1;
+        return (int) (south << 1 >>> cell & 7 | (level << 1 >>> cell & 7) << 3 | (north << 1 >>> cell & 7) << 6);
+    }
+
+    private static long[] shapes(IntBinaryOperator holds) {
+        long[] shapes = new long[2 * Cells.COUNT];
+        for (int centre = 0; centre < 100; centre++) {
+            for (int other = 0; other < 100; other++) {
+                int files = Math.abs(centre % 10 - other % 10);
+                int ranks = Math.abs(centre / 10 - other / 10);
+                if (other != centre && holds.applyAsInt(files, ranks) == 1) {
+                    int cell = Cells.of(other % 10, other / 10);
+                    shapes[2 * Cells.of(centre % 10, centre / 10) + (cell >> 6)] |= 1L << cell;
+                }
+            }
+        }
+        return shapes;
+    }
+
+    private static short[] ternary() {
+        short[] numbers = new short[512];
+        for (int window = 0; window < numbers.length; window++) {
+            int number = 0;
+            for (int bit : RING) {
+                number = 3 * number + (window >> bit & 1);
+            }
+            numbers[window] = (short) number;
+        }
+        return numbers;
+    }
+
+    private static short[] patterns() {
+        short[] patterns = new short[6561];
+        short next = 0;
+        int[] digits = new int[8];
+        for (int number = 0; number < patterns.length; number++) {
+            for (int i = 7, rest = number; i >= 0; i--, rest /= 3) {
+                digits[i] = rest % 3;
+            }
+            int least = number;
+            for (int symmetry = 0; symmetry < 8; symmetry++) {
+                int image = 0;
+                for (int i = 0; i < 8; i++) {
+                    image = 3 * image + digits[(symmetry < 4 ? i : -i) + 2 * symmetry & 7];
+                }
+                least = Math.min(least, image);
+            }
+            patterns[number] = least == number ? next++ : patterns[least];
+        }
+        return patterns;
+    }
+}

@@ -1,0 +1,92 @@
+package quiver.amazons.internal.evaluation;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Objects;
+import quiver.support.internal.BinaryFormat;
+
+/**
+ * The weights of the learned evaluation. The file's body is three arrays of big-endian shorts: the rows, each phase's
+ * output weights, and each phase's weight for the lead in territory.
+ */
+public final class Network {
+    public static final int HIDDEN = 64;
+    /** Each unit of the first half is multiplied by its partner in the second. */
+    public static final int PRODUCTS = HIDDEN / 2;
+    /** A hidden unit's full activation. Sums wrap at 16 bits, so training keeps them within eight times this. */
+    public static final int ONE = 4096;
+    /** What an output weight of 1 is stored as. */
+    public static final int OUTPUT_ONE = 512;
+
+    private static final BinaryFormat FORMAT = new BinaryFormat("network", 1);
+
+    final short[] rows;
+    final int[] evenOutputs = new int[Features.PHASES * PRODUCTS / 2];
+    final int[] oddOutputs = new int[Features.PHASES * PRODUCTS / 2];
+    private final short[] outputs;
+    private final short[] leadWeights;
+
+    /** Takes the arrays over. */
+    public Network(short[] rows, short[] outputs, short[] leadWeights) {
+        this.rows = rows;
+        this.outputs = outputs;
+        this.leadWeights = leadWeights;
+        for (int i = 0; i < outputs.length; i++) {
+            (i % 2 == 0 ? evenOutputs : oddOutputs)[i / 2] = outputs[i];
+        }
+    }
+
+    /** The network that ships with Quiver. */
+    public static Network bundled() {
+        try (InputStream in = Objects.requireNonNull(Network.class.getResourceAsStream("default.network"))) {
+            return FORMAT.read(in, "the bundled network", Network::readBody);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Network read(Path file) {
+        return FORMAT.read(file, Network::readBody);
+    }
+
+    public void write(Path file) {
+        FORMAT.write(file, out -> {
+            for (short[] array : new short[][] {rows, outputs, leadWeights}) {
+                ByteBuffer bytes = ByteBuffer.allocate(2 * array.length);
+                bytes.asShortBuffer().put(array);
+                out.write(bytes.array());
+            }
+        });
+    }
+
+    public int rowWeight(int row, int unit) {
+        return rows[row * HIDDEN + unit];
+    }
+
+    public int outputWeight(int phase, int unit) {
+        return outputs[phase * PRODUCTS + unit];
+    }
+
+    public int leadWeight(int phase) {
+        return leadWeights[phase];
+    }
+
+    private static Network readBody(DataInputStream in, int version) throws IOException {
+        return new Network(
+                readShorts(in, Features.ROWS * HIDDEN),
+                readShorts(in, Features.PHASES * PRODUCTS),
+                readShorts(in, Features.PHASES));
+    }
+
+    private static short[] readShorts(DataInputStream in, int count) throws IOException {
+        byte[] bytes = new byte[2 * count];
+        in.readFully(bytes);
+        short[] shorts = new short[count];
+        ByteBuffer.wrap(bytes).asShortBuffer().get(shorts);
+        return shorts;
+    }
+}

@@ -1,0 +1,130 @@
+package quiver.amazons.internal.exact;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import quiver.amazons.internal.board.Board;
+import quiver.amazons.internal.board.Cells;
+import quiver.amazons.internal.board.Moves;
+import quiver.amazons.internal.board.Reach;
+import quiver.amazons.internal.exact.Solver.Attempt;
+import quiver.support.Budget;
+
+/** Narrows one position's margin, a little at a time: first who wins, then by how much. */
+public final class Endgame {
+    private static final int FILLING_NODES = 1000;
+
+    private final Solver solver;
+    private final Board board;
+    private final List<Board> rooms;
+    private int[] moves = {};
+    private int least;
+    private int most;
+    private int move = Moves.NONE;
+    private int stride = 1;
+
+    public Endgame(Solver solver, Board board) {
+        this.solver = solver;
+        this.board = board;
+        rooms = Rooms.of(board);
+        most = board.canMove() ? board.emptyCount() : 0;
+        least = -board.emptyCount();
+    }
+
+    /** Whether only filling is left. */
+    public boolean isSealed() {
+        return rooms.stream().noneMatch(Rooms::isContested);
+    }
+
+    /** The empty squares that both sides can reach without an amazon making way. */
+    public int sharedSquares() {
+        Reach ours = new Reach().flood(board.moverLow, board.moverHigh, board.emptyLow, board.emptyHigh);
+        Reach theirs = new Reach().flood(board.waiterLow, board.waiterHigh, board.emptyLow, board.emptyHigh);
+        return Cells.count(ours.low & theirs.low, ours.high & theirs.high);
+    }
+
+    public boolean isDecided() {
+        return least > 0 || most <= 0;
+    }
+
+    public Range margin() {
+        return new Range(least, most);
+    }
+
+    /** Works until the margin is exact, or the budget or the solver's nodes are spent. */
+    public void narrow(int[] preferred, Budget budget) {
+        narrow(preferred, budget, false);
+    }
+
+    /** Works only until the winner is known. */
+    public void decide(int[] preferred, Budget budget) {
+        narrow(preferred, budget, true);
+    }
+
+    /** The move that the proof calls for: a winning one, or one that loses by least; else {@link Moves#NONE}. */
+    public int provedMove() {
+        return least > 0 || least == most || isSealed() ? move : Moves.NONE;
+    }
+
+    /** If {@code planned} is a move in a territory, one there that wastes no square; else {@code planned}. */
+    public int withoutWaste(int planned, Budget budget) {
+        for (Board room : rooms) {
+            if (!Rooms.isContested(room) && Cells.contains(room.moverLow, room.moverHigh, Moves.from(planned))) {
+                Range length = solver.territories().fill(room, budget, FILLING_NODES);
+                int filling = solver.territories().firstMove(room, length.least());
+                // A proved move may rest on a longer filling than the one found here.
+                return filling == Moves.NONE || planned == provedMove() && !length.isExact() ? planned : filling;
+            }
+        }
+        return planned;
+    }
+
+    private void narrow(int[] preferred, Budget budget, boolean winnerOnly) {
+        if (isSealed()) {
+            count(budget, winnerOnly);
+            return;
+        }
+        // Looking for mirror images takes too long to repeat in every round.
+        moves = moves.length == 0
+                ? solver.distinctMoves(board, preferred)
+                : IntStream.concat(Arrays.stream(preferred), Arrays.stream(moves))
+                        .distinct()
+                        .toArray();
+        boolean learned = true;
+        while (learned && least < most && !(winnerOnly && isDecided())) {
+            int target = !isDecided()
+                    ? 1
+                    : least > 0 ? Math.min(most, least + stride) : Math.max(least + 1, most + 1 - stride);
+            boolean outwards = least > 0;
+            Attempt attempt = solver.reach(board, moves, target, budget);
+            learned = attempt.answer() != Prover.OPEN;
+            if (attempt.answer() == Prover.YES) {
+                least = target;
+                move = attempt.move();
+            } else if (learned) {
+                most = target - 1;
+            }
+            stride = learned && outwards == (attempt.answer() == Prover.YES) ? stride + 1 : 1;
+        }
+    }
+
+    /** Gives every territory a short try, and then more and more, until the sum is as precise as asked. */
+    private void count(Budget budget, boolean winnerOnly) {
+        for (long nodes = FILLING_NODES; ; nodes *= 2) {
+            Range sum = new Range(0, 0);
+            move = Moves.NONE;
+            for (Board room : rooms) {
+                Range length = solver.territories().fill(Rooms.forOwner(room), budget, nodes);
+                sum = sum.plus(room.canMove() ? length : length.negated());
+                if (room.canMove() && move == Moves.NONE) {
+                    move = solver.territories().firstMove(room, length.least());
+                }
+            }
+            least = sum.least();
+            most = sum.most();
+            if (sum.isExact() || winnerOnly && isDecided() || nodes > solver.nodesLeft() / 2 || budget.isSpent()) {
+                return;
+            }
+        }
+    }
+}

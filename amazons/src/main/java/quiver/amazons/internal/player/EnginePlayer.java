@@ -1,0 +1,36 @@
+package quiver.amazons.internal.player;
+
+import java.util.List;
+import quiver.amazons.Engine;
+import quiver.amazons.Game;
+import quiver.amazons.Move;
+import quiver.support.Budget;
+
+/** Quiver's own tree search. A node is a simulation. */
+final class EnginePlayer implements Player {
+    private final Engine engine;
+    private final int threads;
+    private boolean warm;
+
+    EnginePlayer(List<String> settings, int threads) {
+        engine = new Engine(settings);
+        this.threads = threads;
+    }
+
+    @Override
+    public void newGame(long seed, Pace pace, Budget budget) {
+        if (pace.isTimed() && !warm) {
+            engine.warmUp(budget);
+            warm = true;
+        }
+        engine.newGame(seed);
+    }
+
+    @Override
+    public Move choose(Game game, Pace pace, Budget budget) {
+        Budget limited = pace.limit(budget.withThreads(threads), game.position());
+        return engine.analyse(game.position(), limited, pace.nodeLimit(), 1)
+                .best()
+                .orElseThrow();
+    }
+}

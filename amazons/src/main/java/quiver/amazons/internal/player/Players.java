@@ -1,0 +1,91 @@
+package quiver.amazons.internal.player;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import quiver.amazons.internal.protocol.BotzoneProgram;
+import quiver.amazons.internal.protocol.SauProgram;
+import quiver.amazons.internal.protocol.UciProgram;
+import quiver.amazons.internal.search.Settings;
+import quiver.support.BadInputException;
+import quiver.support.internal.Text;
+
+/** Players by name: {@code NAME}, {@code NAME:SETTING=VALUE,...} or {@code PROTOCOL:COMMAND}. */
+public final class Players {
+    private static final List<String> NAMES =
+            List.of("random", "greedy", "flat", "alphabeta", "mcts", "classic", "learned", "uci", "botzone", "sau");
+    private static final String THREADS = "threads=";
+
+    private Players() {}
+
+    /** Checks the description. Nothing is started before {@link Player#newGame}. */
+    public static Player of(String description) {
+        String[] parts = description.split(":", 2);
+        String name = parts[0].strip().toLowerCase(Locale.ROOT);
+        String details = parts.length == 2 ? parts[1].strip() : "";
+        return switch (name) {
+            case "random" ->
+                new TextbookPlayer((board, budget, nodes, random) -> {
+                    int[] moves = board.legalMoves();
+                    return moves[random.nextInt(moves.length)];
+                });
+            case "flat" -> new TextbookPlayer(new FlatMonteCarlo());
+            case "greedy" -> alphaBeta(details, 1);
+            case "alphabeta" -> alphaBeta(details, Integer.MAX_VALUE);
+            case "mcts" -> engine(details);
+            case "classic", "learned" -> engine("evaluation=" + name + "," + details);
+            case "uci" -> new UciProgram(command(name, details));
+            case "sau" -> new SauProgram(command(name, details));
+            case "botzone", "botzone-json", "botzone-keep", "botzone-json-keep" ->
+                new BotzoneProgram(command(name, details), name.contains("json"), name.endsWith("keep"));
+            default -> throw unknown(name);
+        };
+    }
+
+    /** The threads that a player thinks on. */
+    public static int threadsOf(String description) {
+        List<String> settings = settings(description.substring(description.indexOf(':') + 1));
+        String count = settings.stream()
+                .filter(setting -> setting.startsWith(THREADS))
+                .findFirst()
+                .orElse(THREADS + 1)
+                .substring(THREADS.length());
+        if (!count.matches("[1-9]\\d{0,2}")) {
+            throw new BadInputException("threads runs from 1 to 999, not " + Text.quote(count));
+        }
+        return Integer.parseInt(count);
+    }
+
+    private static BadInputException unknown(String name) {
+        String suggestion = Text.suggestion(name, NAMES);
+        return new BadInputException("there is no player " + Text.quote(name)
+                + (suggestion.isEmpty()
+                        ? "; use random, greedy, flat, alphabeta, mcts, uci:COMMAND, botzone:COMMAND or sau:COMMAND"
+                        : suggestion));
+    }
+
+    private static Player alphaBeta(String details, int deepest) {
+        return new TextbookPlayer(new AlphaBeta(
+                Settings.standard().with(settings(details)).evaluators().get(), deepest));
+    }
+
+    private static Player engine(String details) {
+        List<String> settings = new ArrayList<>(settings(details));
+        settings.removeIf(setting -> setting.startsWith(THREADS));
+        return new EnginePlayer(settings, threadsOf(":" + details));
+    }
+
+    private static List<String> settings(String details) {
+        return List.of(details.split(",")).stream()
+                .map(String::strip)
+                .filter(setting -> !setting.isEmpty())
+                .toList();
+    }
+
+    private static String command(String protocol, String details) {
+        if (details.isEmpty()) {
+            throw new BadInputException("write " + protocol + ":COMMAND, with the command that starts the program");
+        }
+        return details;
+    }
+}

@@ -1,0 +1,129 @@
+package quiver.amazons.internal.protocol;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import quiver.amazons.internal.player.Pace;
+import quiver.amazons.internal.player.Player;
+import quiver.support.Budget;
+import quiver.support.internal.ChildProcess;
+import quiver.support.internal.Durations;
+import quiver.support.internal.Text;
+
+/** The talk with another program, whatever its protocol. A crash or a hang ends it with a {@link Player.Failure}. */
+final class Dialogue implements AutoCloseable {
+    static final Duration START_UP = Duration.ofSeconds(30);
+
+    private static final Duration POLL = Duration.ofMillis(100);
+    private static final int MOST_LINES = 2000;
+    private static final Duration FOR_NODES = Duration.ofMinutes(2);
+
+    private final String command;
+    private @Nullable ChildProcess process;
+    private String lastInput = "";
+
+    Dialogue(String command) {
+        this.command = command;
+    }
+
+    /** How long to wait for a move before calling it a hang. */
+    static Duration patience(Pace pace) {
+        return pace.isTimed() ? Duration.ofMillis(3 * pace.moveMillis() + pace.clockMillis() + 5000) : FOR_NODES;
+    }
+
+    boolean isRunning() {
+        return process != null;
+    }
+
+    String lastInput() {
+        return lastInput;
+    }
+
+    /** Sends lines, starting the program if it is not running. */
+    void send(String lines) {
+        lastInput = lines;
+        running().sendLine(lines);
+    }
+
+    /** As {@link #send}, for a protocol in which earlier input still matters: it stays part of {@link #lastInput}. */
+    void sendMore(String lines) {
+        String earlier = lastInput;
+        send(lines);
+        lastInput = earlier + "\n" + lines;
+    }
+
+    void endInput() {
+        running().endInput();
+    }
+
+    /** The lines up to and with {@code last}, or up to the end of the output. */
+    List<String> linesUntil(String last, Duration patience, Budget budget) {
+        List<String> lines = new ArrayList<>();
+        Budget waiting = Budget.standard().withTime(patience);
+        while (!lines.contains(last)) {
+            ChildProcess.Reply reply = running().readLine(POLL);
+            budget.check();
+            if (reply.isLine()) {
+                lines.add(reply.line().strip());
+            } else if (reply.event() == ChildProcess.Event.ENDED) {
+                break;
+            }
+            if (waiting.isSpent() || lines.size() > MOST_LINES || reply.event() == ChildProcess.Event.OVERFLOWED) {
+                throw fail("hung: after its move it neither ended nor printed " + last);
+            }
+        }
+        return lines;
+    }
+
+    /** The first line that is {@code wanted}; {@code what} names it in a failure. */
+    String await(String what, Predicate<String> wanted, Duration patience, Budget budget) {
+        ChildProcess child = running();
+        Budget waiting = Budget.standard().withTime(patience);
+        while (!waiting.isSpent()) {
+            ChildProcess.Reply reply = child.readLine(POLL);
+            budget.check();
+            if (reply.isLine() && wanted.test(reply.line().strip())) {
+                return reply.line().strip();
+            }
+            if (reply.event() == ChildProcess.Event.ENDED) {
+                OptionalInt status = child.exitStatus(Duration.ofSeconds(1));
+                // Ctrl-C reaches the program first, and that is no crash.
+                budget.check();
+                throw fail((status.isPresent() ? "exited with status " + status.getAsInt() : "closed its output")
+                        + " before its " + what);
+            }
+            if (reply.event() == ChildProcess.Event.OVERFLOWED) {
+                throw fail("wrote an endless line in place of " + what);
+            }
+        }
+        throw fail("hung: no " + what + " within " + Durations.format(patience));
+    }
+
+    /** Ends the program, and returns the failure to throw. */
+    Player.Failure fail(String how) {
+        String errors = process == null ? "" : process.errorTail();
+        close();
+        return new Player.Failure(how
+                + (errors.isEmpty()
+                        ? ""
+                        : "; its last error was " + Text.quote(errors.substring(errors.lastIndexOf('\n') + 1))));
+    }
+
+    private ChildProcess running() {
+        if (process == null) {
+            process = ChildProcess.start(command);
+        }
+        return process;
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            process.close();
+            process = null;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package quiver.amazons.internal.protocol;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import quiver.amazons.Game;
+import quiver.amazons.Move;
+import quiver.amazons.Position;
+import quiver.amazons.internal.board.MoveText;
+import quiver.amazons.internal.player.Pace;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.internal.Text;
+
+/** A program for the SAU Game Platform. The protocol has no set-up, so it must play every move of its side itself. */
+public final class SauProgram extends Program {
+    /** The platform obeys a command at the start of any word. */
+    private static final Pattern MOVE = Pattern.compile("(?:^|\\s)move\\s+(\\S+)");
+
+    public SauProgram(String command) {
+        super(command);
+    }
+
+    @Override
+    public Optional<Position> onlyStart() {
+        return Optional.of(Position.start());
+    }
+
+    @Override
+    public boolean acceptsOpenings() {
+        return false;
+    }
+
+    @Override
+    public void newGame(long seed, Pace pace, Budget budget) {
+        if (dialogue.isRunning()) {
+            dialogue.send("end");
+        } else {
+            dialogue.send("name?");
+            dialogue.await("name", line -> (" " + line).contains(" name "), Dialogue.START_UP, budget);
+        }
+    }
+
+    @Override
+    public Move choose(Game game, Pace pace, Budget budget) {
+        List<Move> moves = game.moves();
+        if (moves.size() < 2) {
+            dialogue.send(moves.isEmpty() ? "new black" : "new white");
+        }
+        if (!moves.isEmpty()) {
+            dialogue.sendMore("move " + MoveText.letters(moves.get(moves.size() - 1), Position.LARGEST_SIDE));
+        }
+        String answer = dialogue.await("move", line -> MOVE.matcher(line).find(), Dialogue.patience(pace), budget);
+        Matcher move = MOVE.matcher(answer);
+        try {
+            return MoveText.parseLetters(move.find() ? move.group(1) : "", Position.LARGEST_SIDE);
+        } catch (BadInputException e) {
+            throw dialogue.fail("answered " + Text.quote(answer) + ", which holds no move");
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package quiver.amazons.internal.protocol;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import quiver.amazons.Engine;
+import quiver.amazons.Game;
+import quiver.amazons.Line;
+import quiver.amazons.Move;
+import quiver.amazons.Piece;
+import quiver.amazons.Position;
+import quiver.amazons.internal.board.MoveText;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+
+/** The engine on the SAU Game Platform, where Black is the first mover. */
+public final class SauServer {
+    private static final int SPARE_MOVES = 50;
+
+    private final Engine engine;
+    private final Budget budget;
+    private final Duration time;
+    private final Consumer<String> say;
+    private final Consumer<String> warn;
+    private final Deque<Move> alternatives = new ArrayDeque<>();
+    private Game game = Game.from(Position.start());
+
+    public SauServer(Engine engine, Budget budget, Duration time, Consumer<String> say, Consumer<String> warn) {
+        this.engine = engine;
+        this.budget = budget;
+        this.time = time;
+        this.say = say;
+        this.warn = warn;
+    }
+
+    public void serve(BufferedReader in) throws IOException {
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+            String[] words =
+                    line.replace("\ufeff", "").strip().toLowerCase(Locale.ROOT).split("\\s+");
+            String argument = words[words.length - 1];
+            switch (words[0]) {
+                case "name?" -> {
+                    engine.warmUp(budget);
+                    say.accept("name Quiver");
+                }
+                case "new" -> begin(argument.equals("black"));
+                case "move" -> reply(argument);
+                case "error" -> retry();
+                case "quit" -> {
+                    return;
+                }
+                default -> alternatives.clear();
+            }
+        }
+    }
+
+    private void begin(boolean movesFirst) {
+        game = Game.from(Position.start());
+        alternatives.clear();
+        engine.newGame(0);
+        if (movesFirst) {
+            think();
+        }
+    }
+
+    private void reply(String letters) {
+        try {
+            game = game.play(MoveText.parseLetters(letters, Position.LARGEST_SIDE));
+        } catch (BadInputException e) {
+            // The platform reads standard error too, and would obey these words anywhere in a line.
+            warn.accept(String.valueOf(e.getMessage()).replace("move", "play").replace("name", "title"));
+            return;
+        }
+        think();
+    }
+
+    private void think() {
+        Position position = game.position();
+        List<Move> ranked =
+                engine.analyse(position, budget.withTime(time), Long.MAX_VALUE, SPARE_MOVES).lines().stream()
+                        .map(Line::moves)
+                        .map(moves -> moves.get(0))
+                        .toList();
+        alternatives.clear();
+        if (!ranked.isEmpty()) {
+            // An old referee rejects an arrow to or across the square just left, so the spares without one come first.
+            Stream.concat(ranked.stream(), position.legalMoves().stream())
+                    .distinct()
+                    .skip(1)
+                    .sorted(Comparator.comparing(move -> shootsBack(position, move)))
+                    .forEach(alternatives::add);
+            send(ranked.get(0));
+        }
+    }
+
+    private static boolean shootsBack(Position position, Move move) {
+        Position standing =
+                position.with(move.to(), position.sideToMove().amazon()).with(move.from(), Piece.ARROW);
+        return standing.whyIllegal(new Move(move.to(), move.arrow(), move.to())).isPresent();
+    }
+
+    private void retry() {
+        if (!alternatives.isEmpty()) {
+            game = game.undo();
+            send(alternatives.remove());
+        }
+    }
+
+    private void send(Move move) {
+        game = game.play(move);
+        say.accept("move " + MoveText.letters(move, Position.LARGEST_SIDE));
+    }
+}

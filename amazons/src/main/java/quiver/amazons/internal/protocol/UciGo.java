@@ -1,0 +1,81 @@
+package quiver.amazons.internal.protocol;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import quiver.amazons.Position;
+import quiver.amazons.Side;
+import quiver.amazons.internal.player.Pace;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.internal.Text;
+
+/** The arguments of UCI's {@code go}. */
+record UciGo(Map<String, Long> arguments) {
+    private static final Set<String> FLAGS = Set.of("infinite", "ponder");
+    private static final Set<String> NUMBERS =
+            Set.of("movetime", "nodes", "wtime", "btime", "winc", "binc", "movestogo", "depth", "perft");
+    /** A tree search has no depth, so a depth stands for this many simulations each. */
+    private static final long NODES_A_DEPTH = 2000;
+
+    private static final long DEFAULT_MILLIS = 1000;
+
+    static UciGo parse(List<String> words) {
+        Map<String, Long> arguments = new HashMap<>();
+        for (int i = 0; i < words.size(); i++) {
+            String word = words.get(i);
+            if (FLAGS.contains(word)) {
+                arguments.put(word, 1L);
+            } else if (!NUMBERS.contains(word)) {
+                throw new BadInputException("go does not know " + Text.quote(word));
+            } else if (++i < words.size() && words.get(i).matches("-?\\d{1,12}")) {
+                arguments.put(word, Long.parseLong(words.get(i)));
+            } else {
+                throw new BadInputException("go " + word + " needs a whole number");
+            }
+        }
+        return new UciGo(arguments);
+    }
+
+    boolean has(String name) {
+        return arguments.containsKey(name);
+    }
+
+    /** Whether the answer must wait for {@code stop} or {@code ponderhit}. */
+    boolean isOpenEnded() {
+        return has("infinite") || has("ponder");
+    }
+
+    int perftDepth() {
+        return (int) Math.max(-1, Math.min(arguments.getOrDefault("perft", 0L), Integer.MAX_VALUE));
+    }
+
+    /** What {@code ponderhit} turns this into. */
+    UciGo withoutPondering() {
+        Map<String, Long> rest = new HashMap<>(arguments);
+        rest.remove("ponder");
+        return new UciGo(rest);
+    }
+
+    long nodeLimit() {
+        long limit = has("depth") ? NODES_A_DEPTH * positive("depth") : Long.MAX_VALUE;
+        return has("nodes") ? Math.min(limit, positive("nodes")) : limit;
+    }
+
+    Budget limit(Budget budget, Position position) {
+        String side = position.sideToMove() == Side.WHITE ? "w" : "b";
+        Pace pace = new Pace(positive("movetime"), positive(side + "time"), positive(side + "inc"), 0);
+        if (isOpenEnded() || !pace.isTimed() && nodeLimit() < Long.MAX_VALUE) {
+            return budget;
+        }
+        return (pace.isTimed() ? pace : new Pace(DEFAULT_MILLIS, 0, 0, 0))
+                .limit(budget, position, positive("movestogo"));
+    }
+
+    /** At least 1 if given, since a clock may have run below zero; else 0. */
+    private long positive(String name) {
+        Long value = arguments.get(name);
+        return value == null ? 0 : Math.max(1, value);
+    }
+}

@@ -1,0 +1,189 @@
+package quiver.amazons.internal.protocol;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import quiver.amazons.Engine;
+import quiver.amazons.Position;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.internal.Text;
+
+/** The engine behind UCI, in Fairy-Stockfish's dialect. */
+public final class UciServer {
+    private static final int MOST_LINES = 100;
+
+    private final Consumer<String> say;
+    private final List<String> settings;
+    private Engine engine;
+    private Budget budget;
+    private int lines = 1;
+    private boolean warm;
+    /** Null after a bad {@code position} line: a move for the position before it would be wrong. */
+    private @Nullable Position position = Position.start();
+
+    private @Nullable UciSearch search;
+
+    /** {@code say} sends one line, and may be called from two threads. */
+    public UciServer(List<String> settings, Budget budget, Consumer<String> say) {
+        this.settings = new ArrayList<>(settings);
+        this.budget = budget;
+        this.say = say;
+        engine = new Engine(settings);
+    }
+
+    /** Answers until {@code quit} or the end of the input. */
+    public void serve(BufferedReader in) throws IOException {
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+            List<String> words = List.of(line.replace("\ufeff", "").strip().split("\\s+"));
+            if (words.get(0).equals("quit")) {
+                obey("stop", List.of());
+                return;
+            }
+            try {
+                obey(words.get(0), words.subList(1, words.size()));
+            } catch (BadInputException e) {
+                say.accept("info string error: " + e.getMessage());
+                if (words.get(0).equals("go")) {
+                    say.accept("bestmove (none)");
+                }
+            }
+        }
+        finishSearch();
+    }
+
+    private void obey(String command, List<String> arguments) {
+        switch (command) {
+            case "uci" -> introduce();
+            case "isready" -> sayWhenWarm("readyok");
+            case "setoption" -> setOption(arguments);
+            case "ucinewgame" -> {
+                finishSearch();
+                engine.newGame(0);
+            }
+            case "position" -> {
+                position = null;
+                position = parsePosition(arguments);
+            }
+            case "go" -> go(UciGo.parse(arguments));
+            case "ponderhit" -> {
+                if (search != null && search.go().has("ponder")) {
+                    search.abandon();
+                    go(search.go().withoutPondering());
+                }
+            }
+            case "stop" -> {
+                if (search != null && !search.go().has("perft")) {
+                    search.stop();
+                }
+                finishSearch();
+            }
+            case "", "debug" -> {}
+            default -> throw new BadInputException("unknown command " + Text.quote(command));
+        }
+    }
+
+    private void introduce() {
+        say.accept("id name Quiver");
+        say.accept("id author The Quiver authors");
+        say.accept("option name Threads type spin default " + budget.threads() + " min 1 max 1024");
+        say.accept(
+                "option name Hash type spin default " + (budget.memoryBytes() >> 20) + " min 1 max " + mostMegabytes());
+        say.accept("option name MultiPV type spin default 1 min 1 max " + MOST_LINES);
+        say.accept("option name Ponder type check default false");
+        say.accept("option name Evaluation type combo default learned var learned var classic");
+        say.accept("option name Network type string default <empty>");
+        say.accept("option name UCI_Variant type combo default amazons var amazons");
+        sayWhenWarm("uciok");
+    }
+
+    private void sayWhenWarm(String reply) {
+        if (!warm && search == null) {
+            engine.warmUp(budget);
+            warm = true;
+        }
+        say.accept(reply);
+    }
+
+    private void setOption(List<String> words) {
+        int split = words.indexOf("value");
+        if (split < 2 || !words.get(0).equals("name")) {
+            throw new BadInputException("write setoption name NAME value VALUE");
+        }
+        String name = String.join(" ", words.subList(1, split)).toLowerCase(Locale.ROOT);
+        String value = String.join(" ", words.subList(split + 1, words.size()));
+        finishSearch();
+        switch (name) {
+            case "threads" -> budget = budget.withThreads(number(name, value, 1024));
+            case "hash" -> budget = budget.withMemory((long) number(name, value, mostMegabytes()) << 20);
+            case "multipv" -> lines = number(name, value, MOST_LINES);
+            case "ponder" -> {}
+            case "uci_variant" -> {
+                if (!value.equalsIgnoreCase("amazons")) {
+                    throw new BadInputException("the only variant is amazons, not " + Text.quote(value));
+                }
+            }
+            default -> changeSetting(name, value);
+        }
+    }
+
+    private void changeSetting(String name, String value) {
+        List<String> changed = new ArrayList<>(settings);
+        changed.removeIf(setting -> setting.startsWith(name + "="));
+        if (!value.isEmpty() && !value.equals("<empty>")) {
+            changed.add(name + "=" + value);
+        }
+        engine = new Engine(changed);
+        settings.clear();
+        settings.addAll(changed);
+        warm = false;
+    }
+
+    private static int mostMegabytes() {
+        return (int) (Budget.standard().memoryBytes() >> 20);
+    }
+
+    private static int number(String name, String value, int most) {
+        int number = value.matches("\\d{1,9}") ? Integer.parseInt(value) : 0;
+        if (number < 1 || number > most) {
+            throw new BadInputException(name + " runs from 1 to " + most + ", not " + Text.quote(value));
+        }
+        return number;
+    }
+
+    private static Position parsePosition(List<String> words) {
+        int split = words.contains("moves") ? words.indexOf("moves") : words.size();
+        boolean isStart = split == 1 && words.get(0).equals("startpos");
+        if (!isStart && (split < 2 || !words.get(0).equals("fen"))) {
+            throw new BadInputException("write position startpos or position fen FEN, then moves MOVE...");
+        }
+        Position position = isStart ? Position.start() : Position.fromFen(String.join(" ", words.subList(1, split)));
+        for (int i = split + 1; i < words.size(); i++) {
+            try {
+                position = position.play(position.parseMove(words.get(i)));
+            } catch (BadInputException e) {
+                throw new BadInputException("position, move " + (i - split) + ": " + e.getMessage(), e);
+            }
+        }
+        return position;
+    }
+
+    private void go(UciGo go) {
+        finishSearch();
+        if (position == null) {
+            throw new BadInputException("there is no position, since the last position line was bad");
+        }
+        search = new UciSearch(engine, position, go, budget, lines, say);
+    }
+
+    private void finishSearch() {
+        if (search != null) {
+            search.finish();
+            search = null;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package quiver.amazons.internal.record;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quiver.amazons.Move;
+import quiver.amazons.Position;
+import quiver.support.LimitException;
+
+/** A game as it was written, before anyone knows its board or whether its moves are legal. */
+final class Draft {
+    /** No game is longer than this, since each move burns a square. */
+    static final int MOST_MOVES = 99;
+
+    final Map<String, String> tags = new LinkedHashMap<>();
+    final List<Written> moves = new ArrayList<>();
+    String comment = "";
+    /** The start, where the record gives it. */
+    @Nullable
+    Position start;
+
+    /** Whether White and Black name the sides at the bottom and the top, rather than the first and second mover. */
+    boolean namesFollowPicture;
+
+    /** How a format numbers its squares. Each square of a {@link Written} move is {@code 100 * first + second}. */
+    enum Frame {
+        /** File, then rank from the bottom. */
+        SQUARES,
+        /** The same, on 8×8 unless the moves say otherwise. */
+        BOTZONE,
+        /** Column, then row from the top. */
+        LETTERS,
+        /** Row from the top, then column. */
+        DIGITS,
+        /** One number, counted along the rows from the top. */
+        ACTIONS
+    }
+
+    /** What stands before a move, which tells whether another game may begin with it. */
+    enum Lead {
+        MOVE,
+        LINE_END,
+        BLANK_LINE
+    }
+
+    static final class Written {
+        final Frame frame;
+        final int[] squares;
+        final String text;
+        final int line;
+        final List<List<Written>> variations = new ArrayList<>(0);
+        String comment = "";
+        Lead lead = Lead.MOVE;
+
+        Written(Frame frame, String text, int line, int... squares) {
+            this.frame = frame;
+            this.text = text;
+            this.line = line;
+            this.squares = squares;
+        }
+
+        Written(Frame frame, Move move, String text, int line) {
+            this(
+                    frame,
+                    text,
+                    line,
+                    Stream.of(move.from(), move.to(), move.arrow())
+                            .mapToInt(square -> 100 * square.file() + square.rank())
+                            .toArray());
+        }
+
+        /** Reads a column letter and a row letter, in either case. */
+        static int letters(String text, int at) {
+            return 100 * (Character.toLowerCase(text.charAt(at)) - 'a')
+                    + Character.toLowerCase(text.charAt(at + 1))
+                    - 'a';
+        }
+    }
+
+    boolean isEmpty() {
+        return moves.isEmpty() && start == null && tags.keySet().stream().allMatch(GameRecord.TITLE::equals);
+    }
+
+    /** Adds to the comment on the last move, or on the game before any. */
+    void addComment(String text) {
+        if (moves.isEmpty()) {
+            comment = joined(comment, text);
+        } else {
+            Written last = moves.get(moves.size() - 1);
+            last.comment = joined(last.comment, text);
+        }
+    }
+
+    static String joined(String earlier, String text) {
+        if (earlier.length() + text.length() > Source.LONGEST_TEXT) {
+            throw Source.tooLong("a comment");
+        }
+        return earlier.isEmpty() || text.isEmpty() ? earlier + text : earlier + "\n" + text;
+    }
+
+    void tag(String name, String value) {
+        if (tags.size() >= 1000) {
+            throw new LimitException("a game has more than 1,000 tags");
+        }
+        if (!value.isEmpty()) {
+            tags.put(name, value);
+        }
+    }
+
+    /** For a record whose first mover is called Black. */
+    void swapColours() {
+        String white = tags.remove(GameRecord.WHITE);
+        String black = tags.remove(GameRecord.BLACK);
+        tag(GameRecord.WHITE, black == null ? "" : black);
+        tag(GameRecord.BLACK, white == null ? "" : white);
+        tags.computeIfPresent(
+                GameRecord.RESULT,
+                (name, result) -> result.equals(GameRecord.WHITE_WON) ? GameRecord.BLACK_WON : GameRecord.WHITE_WON);
+    }
+}

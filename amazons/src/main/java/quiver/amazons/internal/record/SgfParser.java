@@ -1,0 +1,153 @@
+package quiver.amazons.internal.record;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import quiver.support.LimitException;
+import quiver.support.internal.Text;
+
+/** SGF's syntax, one game tree at a time. */
+final class SgfParser {
+    private static final int DEEPEST = 400;
+    private static final int MOST_VALUES = 1_000_000;
+    private static final long MOST_CHARACTERS = 16 << 20;
+
+    record Node(Map<String, List<String>> properties, int line) {
+        List<String> all(String name) {
+            return properties.getOrDefault(name, List.of());
+        }
+
+        String first(String name) {
+            return all(name).isEmpty() ? "" : all(name).get(0);
+        }
+
+        boolean has(String name) {
+            return properties.containsKey(name);
+        }
+    }
+
+    /** Nodes in a row, then the ways to go on; the first is the main line. */
+    record Tree(List<Node> nodes, List<Tree> branches) {}
+
+    private final Source source;
+    private int values;
+    private long characters;
+
+    SgfParser(Source source) {
+        this.source = source;
+    }
+
+    /** The next game, or null at the end. Text between games is passed over, unless it holds a node. */
+    @Nullable
+    Tree nextGame() throws IOException {
+        for (int c = next(); c != Source.END; c = next()) {
+            if (c == '(' && peekMark() == ';') {
+                values = 0;
+                characters = 0;
+                return tree(0);
+            }
+            if (c == ';' && "BW".indexOf(Character.toUpperCase(peekMark())) >= 0 && next() >= 0 && peekMark() == '[') {
+                throw Source.error(source.line(), "a move stands outside the brackets of any game");
+            }
+        }
+        return null;
+    }
+
+    private Tree tree(int depth) throws IOException {
+        if (depth > DEEPEST) {
+            throw new LimitException("line " + source.line() + ": variations are nested past the limit of " + DEEPEST);
+        }
+        Tree tree = new Tree(new ArrayList<>(), new ArrayList<>());
+        while (peekMark() == ';') {
+            next();
+            tree.nodes().add(node());
+        }
+        while (peekMark() == '(') {
+            next();
+            count();
+            tree.branches().add(tree(depth + 1));
+        }
+        if (peekMark() != ')') {
+            throw unexpected("a closing bracket");
+        }
+        next();
+        return tree;
+    }
+
+    private Node node() throws IOException {
+        count();
+        peekMark();
+        Node node = new Node(new LinkedHashMap<>(4), source.line());
+        while (Character.isLetter(peekMark())) {
+            StringBuilder name = new StringBuilder();
+            while (name.length() < 100 && Character.isLetterOrDigit(peekMark())) {
+                name.append((char) next());
+            }
+            if (peekMark() != '[') {
+                throw unexpected("a value in square brackets after " + Text.quote(name.toString()));
+            }
+            List<String> list = node.properties()
+                    .computeIfAbsent(name.toString().toUpperCase(Locale.ROOT), key -> new ArrayList<>(1));
+            while (peekMark() == '[') {
+                list.add(value(source.next() == '[' ? ']' : '］'));
+            }
+        }
+        return node;
+    }
+
+    private String value(char closing) throws IOException {
+        count();
+        int opened = source.line();
+        StringBuilder text = new StringBuilder();
+        for (int c = source.next(); c != closing; c = source.next()) {
+            boolean escaped = c == '\\';
+            c = escaped ? source.next() : c;
+            if (c == Source.END) {
+                throw Source.error(opened, "the value " + Text.quote(text.toString()) + " is never closed");
+            }
+            if (!escaped || c != '\n') {
+                text.append((char) c);
+            }
+            if (++characters > MOST_CHARACTERS) {
+                throw new LimitException("line " + opened + ": one game is past the limit of "
+                        + Text.grouped(MOST_CHARACTERS) + " characters");
+            }
+        }
+        return text.toString();
+    }
+
+    private void count() {
+        if (++values > MOST_VALUES) {
+            throw new LimitException("line " + source.line() + ": one game is past the limit of "
+                    + Text.grouped(MOST_VALUES) + " nodes and values");
+        }
+    }
+
+    private RuntimeException unexpected(String wanted) throws IOException {
+        int found = peekMark();
+        return Source.error(
+                source.line(),
+                "expected " + wanted + ", but "
+                        + (found == Source.END
+                                ? "the file ends"
+                                : "found " + Text.quote(String.valueOf((char) found))));
+    }
+
+    /** The next character that is not white space, in half width. */
+    private int peekMark() throws IOException {
+        while (source.peek() != Source.END && Character.isWhitespace(Text.halfWidth((char) source.peek()))) {
+            source.next();
+        }
+        return source.peek() == Source.END ? Source.END : Text.halfWidth((char) source.peek());
+    }
+
+    private int next() throws IOException {
+        int c = peekMark();
+        source.next();
+        return c;
+    }
+}

@@ -1,0 +1,232 @@
+package quiver.amazons.internal.record;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quiver.amazons.Piece;
+import quiver.amazons.Position;
+import quiver.amazons.Side;
+import quiver.amazons.Square;
+import quiver.amazons.internal.board.MoveText;
+import quiver.amazons.internal.record.Draft.Frame;
+import quiver.amazons.internal.record.Draft.Written;
+import quiver.amazons.internal.record.SgfParser.Node;
+import quiver.amazons.internal.record.SgfParser.Tree;
+import quiver.support.BadInputException;
+import quiver.support.internal.Text;
+
+/** SGF's meaning for Amazons: the standard, PlayStrategy's dialect and KataGo's three nodes a move. */
+final class SgfReader {
+    /** Tags by property, for a record whose first mover is B. */
+    static final List<Map.Entry<String, String>> TAGS = List.of(
+            Map.entry("PB", GameRecord.WHITE),
+            Map.entry("PW", GameRecord.BLACK),
+            Map.entry("EV", GameRecord.EVENT),
+            Map.entry("PC", GameRecord.SITE),
+            Map.entry("DT", GameRecord.DATE),
+            Map.entry("GN", GameRecord.TITLE),
+            Map.entry("RO", "Round"),
+            Map.entry("GC", "Description"));
+
+    static final String APPLICATION = "Quiver";
+    private static final List<String> SET_UP = List.of("AB", "AW", "AA", "AE");
+
+    private final Draft draft = new Draft();
+
+    private SgfReader() {}
+
+    static void read(Source source, Archive archive) throws IOException {
+        SgfParser parser = new SgfParser(source);
+        while (archive.wantsMore()) {
+            Tree game = parser.nextGame();
+            if (game == null) {
+                return;
+            }
+            archive.add(() -> new SgfReader().draft(game));
+        }
+    }
+
+    private Draft draft(Tree game) {
+        Node root = game.nodes().get(0);
+        if (!List.of("", "1", "18").contains(root.first("GM").strip())) {
+            throw Source.error(
+                    root.line(), "GM" + Text.quote(root.first("GM")) + " is another game; Amazons is GM[18]");
+        }
+        List<Node> opening = mainLine(game).takeWhile(node -> !isMove(node)).toList();
+        Optional<Node> firstMove = mainLine(game).filter(SgfReader::isMove).findFirst();
+        String named = opening.stream()
+                .map(node -> node.first("PL"))
+                .filter(side -> !side.isEmpty())
+                .findFirst()
+                .orElse("B");
+        boolean blackStarts = firstMove.map(node -> node.has("B")).orElse(!named.equalsIgnoreCase("W"));
+        // Quiver writes White as B even from a position with Black to move; PlayStrategy's FEN has White as W.
+        boolean blackIsWhite = root.first("AP").startsWith(APPLICATION) || !root.has("IP") && blackStarts;
+        try {
+            draft.start = start(root, opening, blackIsWhite, blackStarts == blackIsWhite ? Side.WHITE : Side.BLACK);
+        } catch (BadInputException e) {
+            throw Source.error(root.line(), String.valueOf(e.getMessage()));
+        }
+        TAGS.forEach(tag -> draft.tag(tag.getValue(), root.first(tag.getKey())));
+        String result = root.first("RE").toUpperCase(Locale.ROOT);
+        draft.tag(
+                GameRecord.RESULT,
+                result.startsWith("B+") ? GameRecord.WHITE_WON : result.startsWith("W+") ? GameRecord.BLACK_WON : "");
+        if (!blackIsWhite) {
+            draft.swapColours();
+        }
+        draft.tag(GameRecord.RESULT, Headers.result(result));
+        addLine(game, draft.moves, new ArrayList<>(), true);
+        return draft;
+    }
+
+    private static Stream<Node> mainLine(Tree game) {
+        return Stream.iterate(
+                        Optional.of(game),
+                        Optional::isPresent,
+                        tree -> tree.orElseThrow().branches().stream().findFirst())
+                .flatMap(tree -> tree.orElseThrow().nodes().stream());
+    }
+
+    private static boolean isMove(Node node) {
+        return node.has("B") || node.has("W");
+    }
+
+    private static @Nullable Position start(Node root, List<Node> opening, boolean blackIsWhite, Side mover) {
+        if (root.has("IP")) {
+            return Position.fromFen(root.first("IP"));
+        }
+        String size = root.has("SZ") ? Text.halfWidth(root.first("SZ")).strip() : "10";
+        if (!size.matches("\\d{1,4}(:\\d{1,4})?")) {
+            throw new BadInputException("SZ" + Text.quote(size) + " is not a size");
+        }
+        int width = Integer.parseInt(size.split(":")[0]);
+        int height = Integer.parseInt(size.substring(size.indexOf(':') + 1));
+        boolean ownSetUp = SET_UP.stream().anyMatch(root::has);
+        if (!root.has("SZ")
+                && opening.stream().noneMatch(node -> SET_UP.stream().anyMatch(node::has))
+                && mover == Side.WHITE) {
+            return null;
+        }
+        boolean setUpLater = opening.stream().anyMatch(node -> node.has("AB") && node.has("AW"));
+        Position position = ownSetUp || setUpLater ? Position.empty(width, height) : Position.start(width, height);
+        for (Node node : opening) {
+            position = place(position, node.all("AE"), Piece.NONE);
+            position = place(position, node.all("AA"), Piece.ARROW);
+            position = place(position, node.all(blackIsWhite ? "AB" : "AW"), Piece.WHITE_AMAZON);
+            position = place(position, node.all(blackIsWhite ? "AW" : "AB"), Piece.BLACK_AMAZON);
+        }
+        return position.withSideToMove(mover);
+    }
+
+    private static Position place(Position before, List<String> areas, Piece piece) {
+        Position position = before;
+        for (String area : areas.stream()
+                .map(String::strip)
+                .filter(area -> !area.isEmpty())
+                .distinct()
+                .toList()) {
+            if (!area.matches("[a-jA-J]{2}(:[a-jA-J]{2})?")) {
+                throw new BadInputException(Text.quote(area) + " in the set-up is not a point of the board");
+            }
+            int first = Written.letters(area, 0);
+            int last = Written.letters(area, area.length() - 2);
+            if (Math.max(first % 100, last % 100) >= position.height()) {
+                throw new BadInputException(Text.quote(area) + " in the set-up is below the board");
+            }
+            for (int file = Math.min(first, last) / 100; file <= Math.max(first, last) / 100; file++) {
+                for (int row = Math.min(first % 100, last % 100); row <= Math.max(first % 100, last % 100); row++) {
+                    position = position.with(new Square(file, position.height() - 1 - row), piece);
+                }
+            }
+        }
+        return position;
+    }
+
+    /** Adds a tree's moves to {@code line}. {@code points} holds the nodes of a move that KataGo has begun. */
+    private void addLine(Tree tree, List<Written> line, List<Node> points, boolean isMain) {
+        String waiting = "";
+        for (Node node : tree.nodes()) {
+            if (SET_UP.stream().anyMatch(node::has) && !(isMain && line.isEmpty())) {
+                throw Source.error(node.line(), "a set-up after the first move, or in a variation, cannot be replayed");
+            }
+            if (isMove(node)) {
+                addMove(node, line, points);
+            }
+            waiting = Draft.joined(waiting, node.first("C"));
+            if (points.isEmpty() && !line.isEmpty()) {
+                Written last = line.get(line.size() - 1);
+                last.comment = Draft.joined(last.comment, waiting);
+                waiting = "";
+            } else if (points.isEmpty() && isMain) {
+                draft.addComment(waiting);
+                waiting = "";
+            }
+        }
+        if (tree.branches().isEmpty() && !points.isEmpty()) {
+            throw Source.error(
+                    points.get(0).line(),
+                    "the move that starts at " + Text.quote(valueOf(points.get(0))) + " needs three points");
+        }
+        int fork = line.size();
+        for (Tree branch : tree.branches()) {
+            // Until some branch holds a move, the next one is still the main line.
+            boolean continues = line.size() == fork;
+            List<Written> variation = continues ? line : new ArrayList<>();
+            addLine(branch, variation, new ArrayList<>(points), isMain && continues);
+            if (!continues && !variation.isEmpty()) {
+                List<List<Written>> siblings = line.get(fork).variations;
+                siblings.add(variation);
+                siblings.addAll(variation.get(0).variations);
+                variation.get(0).variations.clear();
+            }
+        }
+    }
+
+    private static String valueOf(Node move) {
+        return Text.halfWidth(move.first(move.has("B") ? "B" : "W")).strip();
+    }
+
+    private static void addMove(Node node, List<Written> line, List<Node> points) {
+        String value = valueOf(node);
+        if (node.all("B").size() + node.all("W").size() > 1) {
+            throw Source.error(node.line(), "the node of " + Text.quote(value) + " holds more than one move");
+        }
+        // The loser's pass or resignation closes a record; a move after it is then illegal for being out of turn.
+        if (value.isEmpty() || value.equals("tt") || value.equalsIgnoreCase("resign")) {
+            return;
+        }
+        boolean letters = value.chars().allMatch(c -> c < 128 && Character.isLetter(c));
+        if (letters && value.length() == 2) {
+            points.add(node);
+            if (points.size() < 3) {
+                return;
+            }
+            value = valueOf(points.get(0)) + valueOf(points.get(1)) + value;
+            points.clear();
+        }
+        if (!points.isEmpty()) {
+            throw Source.error(node.line(), Text.quote(value) + " stands inside a move of three nodes");
+        }
+        if (letters && value.length() == 6) {
+            line.add(new Written(
+                    Frame.LETTERS,
+                    value,
+                    node.line(),
+                    Written.letters(value, 0),
+                    Written.letters(value, 2),
+                    Written.letters(value, 4)));
+            return;
+        }
+        try {
+            line.add(new Written(Frame.SQUARES, MoveText.parse(value, Position.LARGEST_SIDE), value, node.line()));
+        } catch (BadInputException e) {
+            throw Source.error(node.line(), "cannot read " + Text.quote(value) + " as a move");
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package quiver.amazons.internal.record;
+
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+import quiver.support.BadInputException;
+import quiver.support.LimitException;
+import quiver.support.internal.Text;
+
+/** Characters, with every line end as {@code \n}, and the number of the line that they are on. */
+final class Source {
+    static final int END = -1;
+    static final int LONGEST_TEXT = 1 << 20;
+
+    private final Reader in;
+    private final char[] block = new char[1 << 14];
+    private int at;
+    private int size;
+    private int line = 1;
+
+    Source(Reader in) {
+        this.in = in;
+    }
+
+    static LimitException tooLong(String what) {
+        return new LimitException(what + " is past the limit of " + Text.grouped(LONGEST_TEXT) + " characters");
+    }
+
+    static BadInputException error(int line, String cause) {
+        return new BadInputException("line " + line + ": " + cause);
+    }
+
+    int line() {
+        return line;
+    }
+
+    int peek() throws IOException {
+        int c = peekRaw();
+        return c == '\r' ? '\n' : c;
+    }
+
+    int next() throws IOException {
+        int c = peekRaw();
+        if (c != END) {
+            at++;
+        }
+        if (c == '\r' && peekRaw() == '\n') {
+            at++;
+        }
+        line += c == '\r' || c == '\n' ? 1 : 0;
+        return c == '\r' ? '\n' : c;
+    }
+
+    /** The rest of the line, or null at the end. */
+    @Nullable
+    String nextLine() throws IOException {
+        if (peek() == END) {
+            return null;
+        }
+        StringBuilder text = new StringBuilder();
+        for (int c = next(); c != END && c != '\n'; c = next()) {
+            if (text.append((char) c).length() > LONGEST_TEXT) {
+                throw tooLong("line " + line);
+            }
+        }
+        return text.toString();
+    }
+
+    private int peekRaw() throws IOException {
+        if (at == size) {
+            size = Math.max(0, in.read(block));
+            at = 0;
+        }
+        return at == size ? END : block[at];
+    }
+}

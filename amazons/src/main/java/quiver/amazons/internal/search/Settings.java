@@ -1,0 +1,169 @@
+package quiver.amazons.internal.search;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quiver.amazons.internal.evaluation.ClassicEvaluator;
+import quiver.amazons.internal.evaluation.Evaluator;
+import quiver.amazons.internal.evaluation.Kernel;
+import quiver.amazons.internal.evaluation.LearnedEvaluator;
+import quiver.amazons.internal.evaluation.Network;
+import quiver.support.BadInputException;
+import quiver.support.internal.Text;
+import quiver.support.internal.TextFiles;
+
+/** The choice of evaluation, and a value for each {@link Parameter}. Immutable. */
+public final class Settings {
+    private static final int LONGEST_FILE = 1 << 20;
+    private static final List<Parameter> PARAMETERS =
+            Stream.concat(Parameter.SEARCH.stream(), Parameter.CLASSIC.stream()).toList();
+
+    private final boolean learned;
+    private final @Nullable Network network;
+    private final Map<String, Double> values;
+
+    private Settings(boolean learned, @Nullable Network network, Map<String, Double> values) {
+        this.learned = learned;
+        this.network = network;
+        this.values = values;
+    }
+
+    public static Settings standard() {
+        Map<String, Double> values = new LinkedHashMap<>();
+        PARAMETERS.forEach(parameter -> values.put(parameter.name(), parameter.standard()));
+        return new Settings(true, null, values);
+    }
+
+    public static Parameter parameter(String name) {
+        List<String> known = new ArrayList<>(List.of("evaluation", "network", "settings"));
+        for (Parameter parameter : PARAMETERS) {
+            if (parameter.name().equalsIgnoreCase(name)) {
+                return parameter;
+            }
+            known.add(parameter.name());
+        }
+        throw new BadInputException("there is no setting " + Text.quote(name) + Text.suggestion(name, known));
+    }
+
+    public Settings with(List<String> assignments) {
+        Settings settings = this;
+        for (String assignment : assignments) {
+            settings = settings.with(assignment);
+        }
+        return settings;
+    }
+
+    /** Applies {@code NAME=VALUE}. */
+    public Settings with(String assignment) {
+        int sign = assignment.indexOf('=');
+        if (sign < 0) {
+            throw new BadInputException(Text.quote(assignment) + " is not NAME=VALUE");
+        }
+        return with(
+                assignment.substring(0, sign).strip(),
+                assignment.substring(sign + 1).strip());
+    }
+
+    /** Sets a parameter, or {@code evaluation}, or reads the file of {@code network} or of more {@code settings}. */
+    public Settings with(String name, String value) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "evaluation" -> new Settings(isLearned(value), network, values);
+            case "network" -> with(Network.read(Path.of(value)));
+            case "settings" -> withFile(Path.of(value));
+            default -> with(parameter(name), number(name, value));
+        };
+    }
+
+    public Settings with(Network chosen) {
+        return new Settings(true, chosen, values);
+    }
+
+    public Settings with(Parameter parameter, double value) {
+        if (parameter.clamp(value) != value) {
+            throw new BadInputException(parameter.name() + " runs from " + format(parameter.least()) + " to "
+                    + format(parameter.most()) + ", not " + value);
+        }
+        Map<String, Double> changed = new LinkedHashMap<>(values);
+        changed.put(parameter.name(), value);
+        return new Settings(learned, network, changed);
+    }
+
+    public double get(Parameter parameter) {
+        return get(parameter.name());
+    }
+
+    private double get(String name) {
+        return Objects.requireNonNull(values.get(name));
+    }
+
+    public boolean isLearned() {
+        return learned;
+    }
+
+    /** Makes an evaluator for each thread that asks. They share one network. */
+    public Supplier<Evaluator> evaluators() {
+        if (!learned) {
+            return () -> new ClassicEvaluator(this::get, Kernel.fastest());
+        }
+        Network weights = network == null ? Network.bundled() : network;
+        return () -> new LearnedEvaluator(weights, Kernel.fastest());
+    }
+
+    /** The lines of a settings file that holds these parameters. */
+    public String describe(List<Parameter> parameters) {
+        StringBuilder text = new StringBuilder();
+        parameters.forEach(parameter -> text.append(parameter.name())
+                .append(" = ")
+                .append(format(get(parameter)))
+                .append('\n'));
+        return text.toString();
+    }
+
+    private static String format(double value) {
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(4))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    private Settings withFile(Path file) {
+        Settings settings = this;
+        String[] lines = TextFiles.read(file, LONGEST_FILE).split("\n");
+        for (int i = 0; i < lines.length; i++) {
+            String line = Text.halfWidth(lines[i]).replaceFirst("#.*", "").strip();
+            try {
+                if (line.toLowerCase(Locale.ROOT).startsWith("settings")) {
+                    throw new BadInputException("one settings file cannot name another");
+                }
+                settings = line.isEmpty() ? settings : settings.with(line);
+            } catch (BadInputException e) {
+                throw new BadInputException(file + ", line " + (i + 1) + ": " + e.getMessage(), e);
+            }
+        }
+        return settings;
+    }
+
+    private static boolean isLearned(String evaluation) {
+        if (!evaluation.equalsIgnoreCase("learned") && !evaluation.equalsIgnoreCase("classic")) {
+            throw new BadInputException("the evaluation is learned or classic, not " + Text.quote(evaluation));
+        }
+        return evaluation.equalsIgnoreCase("learned");
+    }
+
+    private static double number(String name, String value) {
+        try {
+            return new BigDecimal(value).doubleValue();
+        } catch (NumberFormatException e) {
+            throw new BadInputException(name + " needs a number, not " + Text.quote(value), e);
+        }
+    }
+}
