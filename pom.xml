@@ -20,6 +20,7 @@
     <module>theory</module>
     <module>workbench</module>
     <module>amazons</module>
+    <module>lab</module>
   </modules>
 
   <properties>

@@ -1,0 +1,161 @@
+package quiver.lab.internal.job;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.internal.AtomicFiles;
+import quiver.support.internal.FileErrors;
+import quiver.support.internal.Text;
+
+/**
+ * A file of finished games that only grows, so that a killed job loses none. It holds the line {@code quiver KIND
+ * VERSION}, a line that describes the job, and then for each game three big-endian ints (its number, its length, and
+ * the CRC-32 of both and of its bytes) and its bytes.
+ */
+public record Journal(String kind, int version) {
+    private static final int ENTRY_HEADER = 3 * Integer.BYTES;
+    private static final int LONGEST_ENTRY = 1 << 16;
+    private static final int LONGEST_LINE = 1 << 16;
+
+    private record Contents(String description, long wholeBytes) {}
+
+    /**
+     * Plays those of the first {@code count} games that {@code file} does not hold. {@code results} gets each game
+     * once: first the old ones, then the new. Without a file, nothing is kept.
+     */
+    public void complete(
+            @Nullable Path file, GameJob job, int count, Runner runner, Budget budget, Runner.Results results) {
+        BitSet done = new BitSet();
+        Runner.Results once = (game, result) -> {
+            if (game < count && !done.get(game)) {
+                done.set(game);
+                results.accept(game, result);
+            }
+        };
+        if (file == null) {
+            runner.run(job, IntStream.range(0, count).toArray(), budget, once);
+            return;
+        }
+        String description = Text.printable(job.description());
+        if (!Files.exists(file)) {
+            AtomicFiles.writeString(file, "quiver " + kind + " " + version + "\n" + description + "\n");
+        }
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+            if (channel.tryLock() == null) {
+                throw new BadInputException(file + " is being written by another run");
+            }
+            Contents contents = read(Channels.newInputStream(channel), file, once);
+            if (!contents.description().equals(description)) {
+                throw new BadInputException(
+                        file + " belongs to another job (" + contents.description() + "); choose another file");
+            }
+            channel.truncate(contents.wholeBytes()).position(contents.wholeBytes());
+            runner.run(
+                    job,
+                    IntStream.range(0, count).filter(game -> !done.get(game)).toArray(),
+                    budget,
+                    (game, result) -> {
+                        if (!done.get(game)) {
+                            append(channel, file, game, result);
+                            once.accept(game, result);
+                        }
+                    });
+            channel.force(true);
+        } catch (IOException e) {
+            throw FileErrors.cannot("write", file, e);
+        }
+    }
+
+    /** Gives {@code results} every whole game of a file. */
+    public void read(Path file, Runner.Results results) {
+        try (InputStream in = Files.newInputStream(file)) {
+            read(in, file, results);
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", file, e);
+        }
+    }
+
+    private Contents read(InputStream bytes, Path file, Runner.Results results) throws IOException {
+        DataInputStream in = new DataInputStream(new BufferedInputStream(bytes, 1 << 16));
+        String title = readLine(in);
+        if (!title.startsWith("quiver " + kind + " ")) {
+            throw new BadInputException(file + " is not a Quiver " + kind + " file");
+        }
+        if (!title.equals("quiver " + kind + " " + version)) {
+            throw new BadInputException(file + " is " + Text.quote(title) + "; this Quiver reads version " + version);
+        }
+        String description = readLine(in);
+        long offset = (title + "\n" + description + "\n").getBytes(UTF_8).length;
+        // An entry cut short can only be the last, which was being written when the job was killed.
+        for (byte[] header = in.readNBytes(ENTRY_HEADER);
+                header.length == ENTRY_HEADER;
+                header = in.readNBytes(ENTRY_HEADER)) {
+            ByteBuffer fields = ByteBuffer.wrap(header);
+            int game = fields.getInt();
+            int length = fields.getInt();
+            boolean plausible = game >= 0 && length >= 0 && length <= LONGEST_ENTRY;
+            byte[] result = in.readNBytes(plausible ? length : 0);
+            if (plausible && result.length < length) {
+                break;
+            }
+            if (!plausible || fields.getInt() != checksum(game, result)) {
+                throw new BadInputException(
+                        file + " is damaged at byte " + offset + "; the games before that are whole");
+            }
+            results.accept(game, result);
+            offset += ENTRY_HEADER + length;
+        }
+        return new Contents(description, offset);
+    }
+
+    private static String readLine(InputStream in) throws IOException {
+        byte[] line = new byte[LONGEST_LINE];
+        int length = 0;
+        for (int b = in.read(); b >= 0 && b != '\n' && length < line.length; b = in.read()) {
+            line[length++] = (byte) b;
+        }
+        return new String(Arrays.copyOf(line, length), UTF_8);
+    }
+
+    private static void append(FileChannel channel, Path file, int game, byte[] result) {
+        ByteBuffer entry = ByteBuffer.allocate(ENTRY_HEADER + result.length);
+        entry.putInt(game)
+                .putInt(result.length)
+                .putInt(checksum(game, result))
+                .put(result)
+                .flip();
+        try {
+            while (entry.hasRemaining()) {
+                channel.write(entry);
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannot("write", file, e);
+        }
+    }
+
+    private static int checksum(int game, byte[] result) {
+        CRC32 checksum = new CRC32();
+        checksum.update(ByteBuffer.allocate(2 * Integer.BYTES)
+                .putInt(game)
+                .putInt(result.length)
+                .array());
+        checksum.update(result);
+        return (int) checksum.getValue();
+    }
+}

@@ -1,0 +1,134 @@
+package quiver.lab.internal.selfplay;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import quiver.amazons.Position;
+import quiver.amazons.internal.board.Board;
+import quiver.amazons.internal.board.Cells;
+import quiver.amazons.internal.board.Moves;
+import quiver.amazons.internal.search.Candidate;
+import quiver.amazons.internal.search.Odds;
+import quiver.amazons.internal.search.Ranker;
+import quiver.amazons.internal.search.Settings;
+import quiver.amazons.internal.search.TreeSearch;
+import quiver.lab.internal.job.GameJob;
+import quiver.support.Budget;
+
+/**
+ * Plays a game and labels its positions by TD(λ). The search also meets steps and positions that no game would, so
+ * some random ones beside the game are labelled too.
+ */
+final class SelfPlayTable implements GameJob.Table {
+    private static final double LAMBDA = 0.7;
+    private static final double RANDOM_MOVES = 0.02;
+    private static final double DETOURS = 0.2;
+    private static final int DETOUR_NODES = 4;
+    /** Past these log-odds a game teaches little, so only one in four is played out. */
+    private static final double DECIDED = 7;
+
+    private final TreeSearch search;
+    private final TreeSearch detourSearch;
+    private final Ranker ranker;
+    private final int nodes;
+    private final long seed;
+    private final ByteBuffer samples = ByteBuffer.allocate(4 * 100 * Samples.BYTES);
+
+    private record Turn(Board board, int best, double chance, boolean followed) {}
+
+    SelfPlayTable(Settings settings, int nodes, long seed) {
+        search = new TreeSearch(settings, seed);
+        detourSearch = new TreeSearch(settings, seed);
+        ranker = new Ranker(settings.evaluators().get());
+        this.nodes = nodes;
+        this.seed = seed;
+    }
+
+    @Override
+    public byte[] play(int game, Budget budget) {
+        SplittableRandom random = GameJob.randomFor(seed, game);
+        search.reset(random.nextLong());
+        detourSearch.reset(random.nextLong());
+        samples.clear();
+        Board board = Board.of(randomStart(random));
+        playRandomly(board, random.nextInt(1, 5), random);
+        boolean toTheEnd = random.nextInt(4) == 0;
+        List<Turn> turns = new ArrayList<>();
+        while (board.canMove()) {
+            Candidate best = think(search, board, nodes, budget);
+            boolean givenUp = !toTheEnd && Math.abs(best.logOdds()) > DECIDED;
+            boolean followed = !givenUp && random.nextDouble() >= RANDOM_MOVES;
+            turns.add(new Turn(board.copy(), best.move(), Odds.chanceOf(best.logOdds()), followed));
+            if (givenUp) {
+                break;
+            }
+            labelRandomStep(board, random);
+            if (random.nextDouble() < DETOURS) {
+                labelDetour(board.copy(), random, budget);
+            }
+            board.play(followed ? best.move() : board.randomMove(random));
+        }
+        label(turns);
+        return Arrays.copyOf(samples.array(), samples.position());
+    }
+
+    private static Position randomStart(SplittableRandom random) {
+        int draw = random.nextInt(100);
+        if (draw < 80) {
+            return draw < 60 ? Position.start() : Position.start(8, 8);
+        }
+        return Position.start(random.nextInt(4, draw < 90 ? 7 : 11), random.nextInt(4, draw < 90 ? 8 : 11));
+    }
+
+    private static void playRandomly(Board board, int moves, SplittableRandom random) {
+        for (int i = 0; i < moves && board.canMove(); i++) {
+            board.play(board.randomMove(random));
+        }
+    }
+
+    private static Candidate think(TreeSearch search, Board board, int nodes, Budget budget) {
+        search.moveTo(board);
+        search.run(budget, nodes);
+        budget.check();
+        return search.best();
+    }
+
+    private void label(List<Turn> turns) {
+        double nextChance = 0;
+        for (int i = turns.size() - 1; i >= 0; i--) {
+            Turn turn = turns.get(i);
+            double chance = turn.followed() ? turn.chance() + LAMBDA * (1 - nextChance - turn.chance()) : turn.chance();
+            Samples.encode(turn.board(), Cells.NONE, chance, samples);
+            turn.board().step(turn.best());
+            labelStep(turn.board(), turn.best(), chance);
+            nextChance = chance;
+        }
+    }
+
+    private void labelRandomStep(Board before, SplittableRandom random) {
+        Board board = before.copy();
+        int step = Moves.stepOf(board.randomMove(random));
+        board.step(step);
+        ranker.rankArrows(board, step, 1);
+        labelStep(board, step, Odds.chanceOf(ranker.score(0)));
+    }
+
+    private void labelStep(Board stepped, int step, double shootersChance) {
+        stepped.pass();
+        Samples.encode(stepped, Moves.to(step), 1 - shootersChance, samples);
+    }
+
+    private void labelDetour(Board board, SplittableRandom random, Budget budget) {
+        playRandomly(board, random.nextInt(1, 3), random);
+        if (board.canMove()) {
+            Samples.encode(
+                    board,
+                    Cells.NONE,
+                    Odds.chanceOf(
+                            think(detourSearch, board, DETOUR_NODES, budget).logOdds()),
+                    samples);
+        }
+    }
+}

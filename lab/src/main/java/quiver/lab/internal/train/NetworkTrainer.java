@@ -1,0 +1,146 @@
+package quiver.lab.internal.train;
+
+import static quiver.amazons.internal.evaluation.Network.HIDDEN;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quiver.amazons.internal.evaluation.Network;
+import quiver.lab.internal.job.GameJob;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.internal.BinaryFormat;
+import quiver.support.internal.FileErrors;
+import quiver.support.internal.Workers;
+
+/** Fits a network by Adam, with a learning rate that falls to nothing. The same seed and threads give the same file. */
+public final class NetworkTrainer {
+    private static final BinaryFormat CHECKPOINT = new BinaryFormat("training", 1);
+    private static final int BATCH = 4096;
+    private static final int WARM_UP_STEPS = 50;
+    private static final int STEPS_BETWEEN_CHECKPOINTS = 1000;
+    private static final float MOMENTUM = 0.9f;
+    private static final float MEMORY = 0.999f;
+    /** Shrinks the amazons' rows, some of which are seen too rarely to be trusted. */
+    private static final float DECAY = 0.3f;
+
+    /** How long and how fast to train: {@code epochs} counts passes over the data. */
+    public record Plan(double epochs, double rate, long seed) {}
+
+    private final TrainingData data;
+    private final Plan plan;
+    private final Whitening whitening;
+    private final float[] weights;
+    private final float[] meanGradient = new float[Weights.SIZE];
+    private final float[] meanSquare = new float[Weights.SIZE];
+    private final String description;
+    private int step;
+
+    /** Goes on from {@code start}, or without one from random weights. */
+    public NetworkTrainer(TrainingData data, @Nullable Network start, Plan plan) {
+        this.data = data;
+        this.plan = plan;
+        whitening = Whitening.of(data.fitted());
+        weights = start == null ? Weights.random(new SplittableRandom(plan.seed())) : Weights.of(start, whitening);
+        description = plan + " " + data.fitted().size() + " " + Arrays.hashCode(weights);
+    }
+
+    /** Trains, resuming from {@code checkpoint} if it exists, and saves the network. A spent budget throws. */
+    public Network train(Path output, Budget budget) {
+        Path checkpoint = output.resolveSibling(output.getFileName() + ".checkpoint");
+        if (Files.exists(checkpoint)) {
+            resume(checkpoint);
+        }
+        save(checkpoint);
+        int steps = (int) Math.ceil(plan.epochs() * data.fitted().size() / BATCH);
+        List<Gradient> gradients = Stream.generate(() -> new Gradient(whitening))
+                .limit(budget.threads())
+                .toList();
+        while (step < steps) {
+            budget.progress().report("training steps", step, steps);
+            Workers.run(
+                    budget,
+                    (worker, share) -> gradients
+                            .get(worker)
+                            .add(
+                                    weights,
+                                    data.fitted(),
+                                    BATCH / gradients.size(),
+                                    GameJob.randomFor(plan.seed() + worker * 0x1_0000_0000L, step)));
+            step++;
+            descend(gradients, (float) (plan.rate() * Math.min(1.0 * step / WARM_UP_STEPS, 1 - (step - 1.0) / steps)));
+            if (budget.isSpent()) {
+                save(checkpoint);
+                budget.check();
+            } else if (step % STEPS_BETWEEN_CHECKPOINTS == 0) {
+                save(checkpoint);
+            }
+        }
+        Network network = Weights.toNetwork(weights, whitening);
+        network.write(output);
+        try {
+            Files.delete(checkpoint);
+        } catch (IOException e) {
+            throw FileErrors.cannot("delete", checkpoint, e);
+        }
+        return network;
+    }
+
+    private void descend(List<Gradient> gradients, float rate) {
+        float[] total = gradients.get(0).sum;
+        for (Gradient other : gradients.subList(1, gradients.size())) {
+            for (int i = 0; i < total.length; i++) {
+                total[i] += other.sum[i];
+            }
+        }
+        float corrected =
+                (float) (rate * Math.sqrt(1 - StrictMath.pow(MEMORY, step)) / (1 - StrictMath.pow(MOMENTUM, step)));
+        // The small constants keep the averages of unseen rows out of the slow, denormal range.
+        for (int i = 0; i < total.length; i++) {
+            meanGradient[i] = MOMENTUM * meanGradient[i] + (1 - MOMENTUM) * total[i] + 1e-20f;
+        }
+        for (int i = 0; i < total.length; i++) {
+            meanSquare[i] = MEMORY * meanSquare[i] + (1 - MEMORY) * total[i] * total[i] + 1e-20f;
+        }
+        for (int i = 0; i < total.length; i++) {
+            weights[i] -= corrected * meanGradient[i] / ((float) Math.sqrt(meanSquare[i]) + 0.1f);
+        }
+        for (int i = Weights.END_OF_BIASES * HIDDEN; i < Weights.OUTPUTS; i++) {
+            weights[i] *= 1 - rate * DECAY;
+        }
+        gradients.forEach(gradient -> Arrays.fill(gradient.sum, 0));
+    }
+
+    private void save(Path checkpoint) {
+        CHECKPOINT.write(checkpoint, out -> {
+            out.writeUTF(description);
+            out.writeInt(step);
+            for (float[] array : List.of(weights, meanGradient, meanSquare)) {
+                for (float value : array) {
+                    out.writeFloat(value);
+                }
+            }
+        });
+    }
+
+    private void resume(Path checkpoint) {
+        step = CHECKPOINT.read(checkpoint, (in, version) -> {
+            if (!in.readUTF().equals(description)) {
+                throw new BadInputException(
+                        checkpoint + " belongs to another training run; delete it, or choose another output");
+            }
+            int saved = in.readInt();
+            for (float[] array : List.of(weights, meanGradient, meanSquare)) {
+                for (int i = 0; i < array.length; i++) {
+                    array[i] = in.readFloat();
+                }
+            }
+            return saved;
+        });
+    }
+}
