@@ -21,6 +21,7 @@
     <module>workbench</module>
     <module>amazons</module>
     <module>lab</module>
+    <module>app</module>
   </modules>
 
   <properties>

@@ -1,0 +1,140 @@
+package quiver.app;
+
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import quiver.app.amazons.AmazonsCommand;
+import quiver.app.cli.CommandGroup;
+import quiver.app.cli.Console;
+import quiver.app.cli.ExitStatus;
+import quiver.app.cli.Subcommand;
+import quiver.app.impartial.GraphCommand;
+import quiver.app.impartial.PeriodCommand;
+import quiver.app.impartial.SolveCommand;
+import quiver.app.impartial.TableCommand;
+import quiver.app.play.PlayCommand;
+import quiver.app.server.ServeCommand;
+import quiver.app.workbench.CheckCommand;
+import quiver.app.workbench.GuessCommand;
+import quiver.app.workbench.JudgeCommand;
+import quiver.app.workbench.ValueCommand;
+import quiver.support.BadInputException;
+import quiver.support.LimitException;
+import quiver.support.internal.Durations;
+import quiver.support.internal.Text;
+
+/** The {@code quiver} command: picks a subcommand, and turns its failures into messages and exit statuses. */
+@Command(
+        name = "quiver",
+        description = "Who wins a game, with which move, and why.",
+        footer = {"%nExamples:", "  quiver solve nim 3 4 5", "  quiver play amazons", "  quiver serve"})
+public final class Main extends CommandGroup {
+    @CommandLine.Option(
+            names = {"-V", "--version"},
+            description = "Print the version.")
+    private boolean version;
+
+    public static void main(String[] args) {
+        // picocli would spend a tenth of a small question's time looking for these.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
+        System.exit(execute(Console.system(), args));
+    }
+
+    @Override
+    protected List<Class<? extends Subcommand>> members() {
+        return List.of(
+                SolveCommand.class,
+                TableCommand.class,
+                PeriodCommand.class,
+                GraphCommand.class,
+                PlayCommand.class,
+                JudgeCommand.class,
+                GuessCommand.class,
+                CheckCommand.class,
+                ValueCommand.class,
+                AmazonsCommand.class,
+                ServeCommand.class,
+                CompletionCommand.class);
+    }
+
+    @Override
+    protected int run() {
+        if (!version) {
+            return super.run();
+        }
+        out().println("quiver " + Main.class.getPackage().getImplementationVersion());
+        return ExitStatus.ANSWERED;
+    }
+
+    /** Runs one command line, and returns its exit status. */
+    public static int execute(Console console, String... args) {
+        try {
+            int status = dispatch(console, args);
+            console.out().flush();
+            return status;
+        } catch (Console.ClosedOutput e) {
+            return e.isReaderGone() ? ExitStatus.ANSWERED : console.fail(ExitStatus.PAST_LIMIT, e.getMessage());
+        } catch (ParameterException e) {
+            return console.fail(ExitStatus.BAD_INPUT, describe(e));
+        } catch (BadInputException | UncheckedIOException e) {
+            return console.fail(ExitStatus.BAD_INPUT, e.getMessage());
+        } catch (LimitException e) {
+            return console.fail(ExitStatus.PAST_LIMIT, e.getMessage());
+        } catch (OutOfMemoryError e) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            return console.fail(
+                    ExitStatus.PAST_LIMIT,
+                    "this needs more than Java's " + megabytes
+                            + " MB of memory; QUIVER_JAVA_OPTS=-Xmx8g gives it 8 GB");
+        } catch (StackOverflowError e) {
+            return console.fail(
+                    ExitStatus.PAST_LIMIT,
+                    "this goes deeper than Java's stack; QUIVER_JAVA_OPTS=-Xss64m gives it more");
+        } catch (RuntimeException e) {
+            StackTraceElement[] trace = e.getStackTrace();
+            return console.fail(
+                    ExitStatus.FAULT, "a fault in Quiver: " + e + (trace.length > 0 ? " at " + trace[0] : ""));
+        } finally {
+            console.finish();
+        }
+    }
+
+    private static int dispatch(Console console, String[] args) {
+        CommandLine root = new Main()
+                .parserFor(List.of(args))
+                .registerConverter(Duration.class, Durations::parse)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false);
+        List<CommandLine> chain = root.parseArgs(args).asCommandLineList();
+        CommandLine chosen = chain.get(chain.size() - 1);
+        if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            chosen.usage(console.out(), CommandLine.Help.Ansi.OFF);
+            return ExitStatus.ANSWERED;
+        }
+        return chosen.<Subcommand>getCommand().runOn(console);
+    }
+
+    private static String describe(ParameterException e) {
+        if (e.getCause() instanceof BadInputException cause
+                && e.getArgSpec() instanceof CommandLine.Model.OptionSpec option) {
+            return option.longestName() + ": " + cause.getMessage();
+        }
+        CommandLine command = e.getCommandLine();
+        String hint = "; see " + command.getCommandSpec().qualifiedName() + " --help";
+        if (e instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            List<String> known = new ArrayList<>(command.getSubcommands().keySet());
+            known.addAll(command.getCommandSpec().optionsMap().keySet());
+            String suggestion = Text.suggestion(word, known);
+            return "unexpected " + Text.quote(word) + (suggestion.isEmpty() ? hint : suggestion);
+        }
+        return Text.printable(String.valueOf(e.getMessage())) + hint;
+    }
+}

@@ -1,0 +1,33 @@
+package quiver.app.cli;
+
+import java.io.PrintWriter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command. Its class is named after it: {@code SolveCommand} is {@code solve}. */
+public abstract class Subcommand {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    private @Nullable Console console;
+
+    public final int runOn(Console streams) {
+        console = streams;
+        return run();
+    }
+
+    /** Returns an {@link ExitStatus}, or throws a {@code BadInputException} or {@code LimitException}. */
+    protected abstract int run();
+
+    protected final Console console() {
+        return Objects.requireNonNull(console);
+    }
+
+    protected final PrintWriter out() {
+        return console().out();
+    }
+}

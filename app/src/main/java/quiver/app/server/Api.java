@@ -1,0 +1,113 @@
+package quiver.app.server;
+
+import com.sun.net.httpserver.HttpExchange;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import quiver.app.cli.Json;
+import quiver.support.Budget;
+import quiver.support.internal.Text;
+
+/** Runs routes within the server's limits, and stops one whose client has gone. */
+final class Api {
+    static final String PREFIX = "/api/";
+
+    private static final int MOST_BODY_BYTES = 1 << 20;
+    private static final long MOST_BYTES_A_REQUEST = 512L << 20;
+    private static final int SECONDS_IN_QUEUE = 3;
+    private static final int MILLIS_BETWEEN_EVENTS = 100;
+
+    private final Map<String, Route> routes = new HashMap<>();
+    private final Map<Route.Effort, Semaphore> slots = new EnumMap<>(Route.Effort.class);
+    private final Executor workers;
+    private final long bytesEach;
+
+    Api(List<Route> routes, Executor workers) {
+        this.workers = workers;
+        routes.forEach(route -> this.routes.put(PREFIX + route.name(), route));
+        int allSlots = 0;
+        for (Route.Effort effort : Route.Effort.values()) {
+            slots.put(effort, new Semaphore(effort.slots, true));
+            allSlots += effort.slots;
+        }
+        bytesEach = Math.min(MOST_BYTES_A_REQUEST, Budget.standard().memoryBytes() / allSlots);
+    }
+
+    void answer(String path, HttpExchange exchange, Reply reply) throws IOException {
+        Route route = routes.get(path);
+        if (route == null) {
+            throw new Refusal(404, "there is no route " + Text.quote(path) + Text.suggestion(path, routes.keySet()));
+        }
+        if (!exchange.getRequestMethod().equals("POST")) {
+            throw new Refusal(405, path + " takes a POST with a JSON object");
+        }
+        byte[] body = exchange.getRequestBody().readNBytes(MOST_BODY_BYTES + 1);
+        if (body.length > MOST_BODY_BYTES) {
+            throw new Refusal(413, "the request is past the limit of " + (MOST_BODY_BYTES >> 20) + " MB");
+        }
+        boolean streams =
+                String.valueOf(exchange.getRequestHeaders().getFirst("Accept")).contains(Reply.EVENT_STREAM);
+        AtomicBoolean abandoned = new AtomicBoolean();
+        News news = new News();
+        try {
+            CompletableFuture<Map<String, ?>> result = start(route, body, news, abandoned);
+            if (streams) {
+                reply.startStream();
+                while (!hasEnded(result)) {
+                    news.sendTo(reply);
+                }
+            }
+            reply.answer(result.get());
+        } catch (ExecutionException e) {
+            throw Refusal.of(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal(503, "the server is stopping");
+        } finally {
+            abandoned.set(true);
+        }
+    }
+
+    /** The slot is held until the work really ends, not just until its client leaves. */
+    private CompletableFuture<Map<String, ?>> start(Route route, byte[] body, News news, AtomicBoolean abandoned)
+            throws InterruptedException {
+        Semaphore free = Objects.requireNonNull(slots.get(route.effort()));
+        if (!free.tryAcquire(SECONDS_IN_QUEUE, TimeUnit.SECONDS)) {
+            throw new Refusal(503, "the server is busy with " + route.effort().slots + " such requests; try again");
+        }
+        Budget budget = Budget.standard()
+                .withTime(Duration.ofSeconds(route.effort().seconds))
+                .withMemory(bytesEach)
+                .withCancellation(abandoned::get)
+                .withProgress(news);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return route.handler().apply(new Request(Json.read(body), budget, news));
+                    } finally {
+                        free.release();
+                    }
+                },
+                workers);
+    }
+
+    private static boolean hasEnded(CompletableFuture<?> result) throws ExecutionException, InterruptedException {
+        try {
+            result.get(MILLIS_BETWEEN_EVENTS, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (TimeoutException stillRunning) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package quiver.app.server.workbench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quiver.app.cli.Json;
+import quiver.app.impartial.TableCommand;
+import quiver.app.impartial.TablePlot;
+import quiver.app.impartial.TableReport;
+import quiver.app.impartial.TableSummary;
+import quiver.app.server.Request;
+import quiver.app.server.Route;
+import quiver.app.server.games.RequestedGames;
+import quiver.app.workbench.GuessReport;
+import quiver.app.workbench.ValueReport;
+import quiver.support.BadInputException;
+import quiver.support.LimitException;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.Grid;
+import quiver.theory.impartial.Solver;
+import quiver.theory.impartial.ValueTable;
+import quiver.theory.partizan.GameValue;
+import quiver.workbench.internal.emit.Program;
+import quiver.workbench.internal.guess.Finding;
+import quiver.workbench.internal.guess.Guess;
+import quiver.workbench.internal.guess.Subject;
+import quiver.workbench.internal.rules.NumberRuleGame;
+import quiver.workbench.internal.rules.RuleGame;
+
+/** The routes under {@code /api/workbench}. */
+public final class WorkbenchRoutes {
+    private static final int MOST_CELLS = 250_000;
+    private static final int MOST_LOSSES_LISTED = 1000;
+    private static final List<String> PROGRAM_LANGUAGES = List.of("cpp", "java", "python");
+
+    private WorkbenchRoutes() {}
+
+    public static List<Route> all() {
+        return List.of(
+                Route.quick("workbench/examples", request -> Json.object("examples", Examples.read())),
+                Route.quick("workbench/rules", WorkbenchRoutes::rules),
+                Route.search("workbench/table", WorkbenchRoutes::table),
+                Route.search("workbench/guess", WorkbenchRoutes::guess),
+                Route.search("workbench/value", WorkbenchRoutes::value));
+    }
+
+    private static Map<String, ?> rules(Request request) {
+        RuleGame rules = new RequestedGames(request).rules();
+        List<String> parameters = rules instanceof NumberRuleGame game ? game.parameters() : List.of();
+        List<String> settings = rules instanceof NumberRuleGame game
+                ? parameters.stream().filter(game::isSetting).toList()
+                : List.of();
+        return Json.object("name", rules.name(), "parameters", parameters, "settings", settings);
+    }
+
+    private static Map<String, ?> table(Request request) {
+        NumberRuleGame rules = tabulated(request);
+        Map<String, Long> fixed = TableCommand.parseSettings(request.texts("set"));
+        Grid grid = Grid.of(rules.parameters(), fixed, request.number("to", 0, Integer.MAX_VALUE, 20));
+        if (grid.cells() > MOST_CELLS) {
+            throw new LimitException("the table is past the server's limit of " + Text.grouped(MOST_CELLS)
+                    + " values; quiver table goes further");
+        }
+        int width = plotWidth(request);
+        boolean misere = request.flag("misere") || rules.isMisere();
+        ValueTable table = new Solver(request.budget()).table(rules, grid, misere);
+        TableSummary summary = TableSummary.of(table, MOST_LOSSES_LISTED, Optional.empty());
+        String title = TableReport.title(rules.name(), misere, fixed, request.language());
+        StringWriter written = new StringWriter();
+        new TableReport(title, table, 0, request.language(), new PrintWriter(written)).printJson(summary);
+        Map<String, Object> object = Json.read(written.toString().getBytes(UTF_8));
+        object.put("title", title);
+        object.put("plot", new TablePlot(title, table, summary, request.language()).svg(width));
+        return object;
+    }
+
+    private static Map<String, ?> guess(Request request) {
+        NumberRuleGame rules = tabulated(request);
+        Subject subject = new Subject(
+                rules.name(), rules, TableCommand.parseSettings(request.texts("set")), request.flag("misere"));
+        Guess guess = Guess.of(subject, Long.MAX_VALUE, Guess.USUAL_TIME, request.budget());
+        Map<String, @Nullable Object> object = new GuessReport(subject, guess, request.language()).json();
+        guess.quickest().ifPresent(quickest -> {
+            Map<String, @Nullable Object> programs = Json.object();
+            PROGRAM_LANGUAGES.forEach(language ->
+                    programs.put(language, Program.in(language, subject).write(guess)));
+            object.put("programs", programs);
+            object.put("slow", quickest.pace() == Finding.Pace.SLOW);
+        });
+        return object;
+    }
+
+    private static Map<String, ?> value(Request request) {
+        String expression = request.text("expression");
+        int width = plotWidth(request);
+        ValueReport report = new ValueReport(GameValue.parse(expression, request.budget()), request.language());
+        Map<String, @Nullable Object> object = report.json();
+        if (request.has("compare")) {
+            try {
+                object.put("comparison", report.relationTo(GameValue.parse(request.text("compare"), request.budget())));
+            } catch (BadInputException e) {
+                throw new BadInputException("compare: " + e.getMessage(), e);
+            }
+        }
+        try {
+            object.put("plot", report.plot(expression, width));
+        } catch (LimitException tooLargeToDraw) {
+            object.put("plot", null);
+        }
+        return object;
+    }
+
+    private static NumberRuleGame tabulated(Request request) {
+        if (new RequestedGames(request).rules() instanceof NumberRuleGame game) {
+            return game;
+        }
+        throw new BadInputException("these rules have no table: their positions hold a list");
+    }
+
+    private static int plotWidth(Request request) {
+        return request.number("plotWidth", 360, TablePlot.USUAL_WIDTH, 640);
+    }
+}

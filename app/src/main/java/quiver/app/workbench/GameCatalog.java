@@ -1,0 +1,32 @@
+package quiver.app.workbench;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import quiver.support.BadInputException;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.Games;
+import quiver.theory.impartial.Ruleset;
+import quiver.workbench.internal.rules.JavaRules;
+import quiver.workbench.internal.rules.RuleGame;
+
+/** The one place where a game's name becomes its rules. */
+public final class GameCatalog {
+    private GameCatalog() {}
+
+    public static Ruleset<?> resolve(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        if (lower.startsWith("graph:")) {
+            return Games.named(name);
+        }
+        try {
+            // Notepad adds .txt to a name without saying so.
+            if (lower.endsWith(".game") || lower.endsWith(".game.txt")) {
+                return RuleGame.read(Path.of(name));
+            }
+            return lower.endsWith(".java") ? JavaRules.read(Path.of(name)) : Games.named(name);
+        } catch (InvalidPathException e) {
+            throw new BadInputException(Text.quote(name) + " is not a valid path", e);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useJob } from '../shell/api.js';
+import { html } from '../shell/html.js';
+import { t } from '../shell/language.js';
+import { useStored } from '../shell/storage.js';
+import { JobStatus } from '../shell/widgets.js';
+import { isForAField } from './controls.js';
+import { Dialog } from './dialog.js';
+import { fromRecord, pathTo } from './game.js';
+import { moveCount, title } from './words.js';
+
+/** @typedef {import('./game.js').Game} Game */
+/** @typedef {{games: import('./game.js').GameRecord[], warnings: string[]}} Archive */
+
+/** In Base64 this just fits a request. */
+const MOST_KILOBYTES = 750;
+
+/** @param {Blob} file */
+async function base64Of(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+/**
+ * Reads records, also those pasted or dropped anywhere on the page. Files go as bytes: the server finds the encoding.
+ *
+ * @param {(game: Game) => void} onOpen
+ * @param {() => void} showDialog for a choice of games, a warning or an error
+ */
+export function useImport(onOpen, showDialog) {
+  /** @type {import('../shell/api.js').Job<Archive>} */
+  const job = useJob();
+  const [archive, setArchive] = useStored('amazons.archive', /** @type {Archive | null} */ (null));
+  const [refusal, setRefusal] = useState('');
+
+  /** @param {string} reason */
+  function refuse(reason) {
+    job.clear();
+    setRefusal(reason);
+    showDialog();
+  }
+
+  /** @param {Blob | string} source */
+  async function read(source) {
+    const file = new Blob([source]);
+    showDialog();
+    setRefusal('');
+    if (file.size > MOST_KILOBYTES * 1024) {
+      refuse(t(`The record is past the limit of ${MOST_KILOBYTES} KB.`, `棋谱超过了 ${MOST_KILOBYTES} KB 的上限。`));
+      return;
+    }
+    const base64 = await base64Of(file).catch(() => refuse(t('That cannot be read as a file.', '无法读取该文件。')));
+    const found = typeof base64 === 'string' && (await job.run('amazons/read', { base64 }));
+    if (!found) return;
+    if (found.games.length === 1 && found.warnings.length === 0) onOpen(fromRecord(found.games[0]));
+    else setArchive(found);
+  }
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    /** @type {(event: Event, data: DataTransfer | null) => void} */
+    function receive(event, data) {
+      const source = data?.files[0] ?? (isForAField(event) ? '' : data?.getData('text').trim());
+      if (!source) return;
+      event.preventDefault();
+      if (data && data.files.length > 1) refuse(t('Open one file at a time.', '一次只能打开一个文件。'));
+      else read(source);
+    }
+    addEventListener('paste', (event) => receive(event, event.clipboardData), listening);
+    addEventListener('drop', (event) => receive(event, event.dataTransfer), listening);
+    addEventListener('dragover', (event) => event.preventDefault(), listening);
+    return () => listening.abort();
+  });
+
+  function forgetError() {
+    job.clear();
+    setRefusal('');
+  }
+  return { read, archive, forgetError, job: { ...job, error: refusal || job.error } };
+}
+
+/** @param {{id: string, heading: string, games: Game[], onOpen: (game: Game) => void}} props */
+function GameList({ id, heading, games, onOpen }) {
+  return html`<h3>${heading}</h3>
+    <ol id=${id} class="az-games">
+      ${games.map(
+        (game, index) => html`<li>
+          <button class="quiet" onClick=${() => onOpen(game)}>
+            <span>${index + 1}. ${title(game)}</span><span class="muted">${moveCount(pathTo(game, game.tip).length)}</span>
+          </button>
+        </li>`,
+      )}
+    </ol>`;
+}
+
+/** @param {{importer: ReturnType<typeof useImport>, earlier: Game[], onOpen: (game: Game) => void, onClose: () => void}} props */
+export function OpenDialog({ importer: { read, archive, job }, earlier, onOpen, onClose }) {
+  const [text, setText] = useStored('amazons.pasted', '');
+  const inArchive = useMemo(
+    () =>
+      archive &&
+      html`${archive.warnings.length > 0 && html`<p class="az-warnings" role="status">${archive.warnings.join('\n')}</p>`}
+        <${GameList} id="az-archive" heading=${t('Pick a game from the record', '从上次读取的棋谱中选择对局')} games=${archive.games.map(fromRecord)} onOpen=${onOpen} />`,
+    [archive],
+  );
+  /** @param {any} event */
+  function chooseFile(event) {
+    if (event.target.files[0]) read(event.target.files[0]);
+    // The same file can then be chosen again.
+    event.target.value = '';
+  }
+  return html`<${Dialog} title=${t('Open a game', '打开对局')} onClose=${onClose}>
+    <textarea
+      id="az-pasted"
+      rows="4"
+      spellcheck=${false}
+      aria-label=${t('A record or a FEN', '棋谱或 FEN')}
+      placeholder=${t('Paste a record in any format, or a FEN. You can also paste or drop one anywhere on the page.', '粘贴任意格式的棋谱或 FEN。也可以直接粘贴或拖放到页面上。')}
+      value=${text}
+      onInput=${(/** @type {any} */ event) => setText(event.target.value)}
+    />
+    <div class="row">
+      <button id="az-read" class="primary" disabled=${!text.trim()} onClick=${() => read(text)}>${t('Open', '打开')}</button>
+      <button onClick=${() => document.getElementById('az-file')?.click()}>${t('Choose a file…', '选择文件…')}</button>
+      <input id="az-file" type="file" hidden onChange=${chooseFile} />
+    </div>
+    <${JobStatus} job=${job} label=${t('Reading', '读取中')} />
+    ${inArchive}
+    ${earlier.length > 0 && html`<${GameList} id="az-earlier" heading=${t('Earlier games', '之前的对局')} games=${earlier} onOpen=${onOpen} />`}
+  <//>`;
+}

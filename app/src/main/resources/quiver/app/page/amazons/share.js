@@ -1,0 +1,78 @@
+import { useEffect } from 'preact/hooks';
+import { useJob } from '../shell/api.js';
+import { html } from '../shell/html.js';
+import { t } from '../shell/language.js';
+import { linkTo } from '../shell/links.js';
+import { useStored } from '../shell/storage.js';
+import { CopyButton } from '../shell/widgets.js';
+import { Choice, Dialog } from './dialog.js';
+import { movesTo, pathTo, tag, toRecord } from './game.js';
+import { usePosition } from './position.js';
+
+/** @typedef {import('./game.js').Game} Game */
+
+const ENCODINGS = ['UTF-8', 'GBK', 'GB18030'].map((name) => [name.toLowerCase(), name]);
+
+/** @type {(name: string, base64: string) => void} */
+function download(name, base64) {
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {{game: Game, update: import('./move-list.js').Update, onClose: () => void}} props */
+export function ShareDialog({ game, update, onClose }) {
+  const [format, setFormat] = useStored('amazons.format', 'sgf');
+  const [chosenEncoding, setEncoding] = useStored('amazons.encoding', 'utf-8');
+  const encoding = format === 'ccgc' ? chosenEncoding : 'utf-8';
+  const { position } = usePosition(game.fen, movesTo(game, game.at));
+  /** @type {import('../shell/api.js').Job<{text: string, base64: string, lost: string}>} */
+  const job = useJob();
+  useEffect(() => void job.run('amazons/write', { ...toRecord(game), format, encoding }), [game, format, encoding]);
+
+  const moves = movesTo(game, game.tip).join(' ');
+  const link = linkTo('amazons', { fen: game.fen, ...(moves && { moves, at: `${pathTo(game, game.at).length}` }) });
+  const { text = '', base64 = '' } = job.result ?? {};
+  /** @type {(id: string, label: string, value: string) => unknown} */
+  const copyable = (id, label, value) => html`<div class="az-copyable">
+    <label class="az-field">${label}<input id=${id} readonly value=${value} /></label>
+    <${CopyButton} text=${() => value} label=${t('Copy', '复制')} />
+  </div>`;
+  /** @type {(name: string, label: string) => unknown} */
+  function nameField(name, label) {
+    /** @param {any} event */
+    function rename({ target: { value } }) {
+      const others = game.tags.filter((written) => !written.startsWith(`${name}=`));
+      update((now) => ({ ...now, tags: value ? [...others, `${name}=${value}`] : others }));
+    }
+    return html`<label class="az-field">${label}<input value=${tag(game, name)} onInput=${rename} /></label>`;
+  }
+  const formats = [
+    ['sgf', 'SGF'],
+    ['plain', t('Plain', '纯文本')],
+    ['digits', t('Six digits', '六位数字')],
+    ['ccgc', t('Championship', '大赛棋谱')],
+  ];
+  const lost = t(
+    `This format has no place for ${job.result?.lost}; SGF keeps them.`,
+    '此格式无法保存全部变化或评注；SGF 可以。',
+  );
+
+  return html`<${Dialog} title=${t('Share and download', '分享与下载')} onClose=${onClose}>
+    ${copyable('az-link', t('Link to this line and position', '当前变化与局面的链接'), link)}
+    ${copyable('az-shared-fen', 'FEN', position?.fen ?? '')}
+    <div class="az-copyable">${nameField('White', t("White's name", '白方姓名'))}${nameField('Black', t("Black's name", '黑方姓名'))}</div>
+    <${Choice} name="format" legend=${t('Record', '棋谱格式')} value=${format} options=${formats} onChange=${setFormat} />
+    ${format === 'ccgc' && html`<${Choice} name="encoding" legend=${t("The file's encoding", '文件编码')} value=${encoding} options=${ENCODINGS} onChange=${setEncoding} />`}
+    <textarea id="az-written" rows="5" readonly aria-label=${t('Record', '棋谱')} value=${text} />
+    ${job.error && html`<p class="error" role="alert">${job.error}</p>`}
+    ${job.result?.lost && html`<p class="az-warnings" role="status">${lost}</p>`}
+    <div class="row">
+      <button id="az-download" class="primary" disabled=${!text} onClick=${() => download(`amazons.${format === 'sgf' ? 'sgf' : 'txt'}`, base64)}>
+        ${t('Download', '下载')}
+      </button>
+      <${CopyButton} text=${() => text} label=${t('Copy the record', '复制棋谱')} />
+    </div>
+  <//>`;
+}

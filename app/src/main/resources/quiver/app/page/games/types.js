@@ -1,0 +1,25 @@
+/**
+ * What the routes under /api/games answer, and what the pictures share.
+ *
+ * @typedef {{text: string, result: string, part: number, to: string[], winner?: string | null}} Move
+ * @typedef {{term: number, game: string, rule: string | null, text: string, moves: Move[], allMovesListed: boolean}} ListedPart
+ * @typedef {ListedPart & {index: number, number: number}} Part `index` counts through the position, `number` from 1 in its game
+ * @typedef {{name: string, successors: number[]}} Vertex
+ * @typedef {{position: string, misere: boolean, over: boolean, parts: ListedPart[], vertices?: Vertex[]}} Report
+ * @typedef {{position: string, misere: boolean, graph: string, rules: string}} Setup
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {Report} report
+ * @property {boolean} enabled whether a person may move now
+ * @property {Move} [shown] a hint, or the move that the computer is about to make
+ * @property {string[]} picked the spots of a half-made move
+ * @property {(spots: string[]) => void} pick
+ * @property {(move: Move) => void} play
+ * @property {(part: Part, to: string) => void} propose has the server judge a move that is not listed
+ */
+
+/** @typedef {{part: Part, table: Table}} PictureProps */
+
+export {};

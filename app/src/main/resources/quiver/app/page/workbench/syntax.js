@@ -1,0 +1,25 @@
+import { html } from '../shell/html.js';
+import { t } from '../shell/language.js';
+
+const STATEMENTS = [
+  ['game name(a, b)', 'The numbers of a position.', '局面由哪些数组成。'],
+  [
+    'move k in 1..a if k != b -> (a - k, b)',
+    'A move for each k that passes the test.',
+    '每个满足条件的 k 对应一种走法。',
+  ],
+  ['move i in 1..n-1 -> (i) + (n - i)', 'A move that leaves independent positions.', '走完后分成几个独立的局面。'],
+  ['start (n) -> (n, n - 1)', 'From the input to the first position.', '由输入得到初始局面。'],
+  ['require 1 <= l <= r', 'What input is valid.', '哪些输入是合法的。'],
+  ['def half(x) = x / 2', 'A helper.', '辅助函数。'],
+  ['misere', 'The player who cannot move wins.', '无步可走的一方获胜。'],
+  ['min max abs gcd isqrt pow popcount isprime', 'Some of the functions.', '部分函数。'],
+  ['{1, 3, 4} divisors(n) primes(n) powers(2, n)', 'Lists that k can run through.', 'k 可以取遍的列表。'],
+];
+
+export function Syntax() {
+  return html`<details class="syntax">
+    <summary>${t('How to write rules', '规则怎么写')}</summary>
+    <dl>${STATEMENTS.map(([code, english, chinese]) => html`<dt><code>${code}</code></dt><dd class="muted">${t(english, chinese)}</dd>`)}</dl>
+  </details>`;
+}

@@ -1,0 +1,69 @@
+package quiver.app.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URLEncoder;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+
+class WorkbenchPageTest {
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    @Test
+    void typedRulesLeadToAProgramAndAGame() throws IOException {
+        browser.open("rules");
+        browser.find("#rules-text")
+                .sendKeys(Keys.chord(Keys.CONTROL, "a"), "game take(n)\nmove k in 1..2 if k <= m -> (n - k)");
+        browser.awaitText("#rules-error", "Line 2, column 24");
+        assertThat(browser.find(".editor mark").getText()).isEqualTo("m");
+
+        browser.click("#rules-error button");
+        new Actions(browser.driver()).sendKeys(Keys.DELETE, "n").perform();
+        browser.awaitText("#rules-law", "g(n) = n % 3");
+        browser.awaitText("#rules-table", "0 1 2 0 1 2");
+        browser.click("#program-python");
+        browser.awaitText("#program", "def grundy(n)");
+        assertThat(browser.find(".plot").getDomProperty("naturalWidth")).isNotEqualTo("0");
+        browser.photograph("rules");
+
+        browser.click("#rules-example option[value=squares]");
+        browser.click("#rules-law .job button");
+        browser.awaitText("#rules-law", "Stopped");
+        browser.reload();
+        browser.click("#rules-example option[value='*']");
+        browser.click("#language");
+        browser.awaitText("#rules-law", "周期为 3");
+
+        browser.open("rules?" + copiedLink("#rules-link").replace("1..2", "1..3"));
+        browser.awaitText("#rules-law", "g(n) = n % 4");
+        browser.click("#rules-play");
+        browser.awaitText(".numbers", "→ 9");
+    }
+
+    @Test
+    void aValueShowsItsThermographAndSurvivesAReload() throws IOException {
+        browser.open("values?expression=" + URLEncoder.encode("{2|0} + 1", UTF_8));
+        browser.awaitText("#value-form", "{3|1}");
+        browser.find("#value-compare").sendKeys("{2|");
+        browser.awaitText(".error", "column 4");
+        browser.find("#value-compare").sendKeys("2}");
+        browser.reload();
+        browser.awaitText("#value-measures", "G || H");
+        assertThat(browser.find(".plot").getDomAttribute("alt")).contains("temperature 1", "mean 2");
+        assertThat(copiedLink("#value-link")).endsWith("compare=%7B2%7C2%7D");
+        browser.photograph("values");
+    }
+
+    /** The keys of the link that a button copies. */
+    private String copiedLink(String button) {
+        browser.driver().executeScript("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
+        browser.click(button);
+        return String.valueOf(browser.driver().executeScript("return window.copied"))
+                .split("\\?", 2)[1];
+    }
+}
