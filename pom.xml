@@ -112,6 +112,7 @@
         </property>
       </activation>
       <modules>
+        <module>lab-spark</module>
       </modules>
     </profile>
     <!-- Sources and Javadoc for the libraries; in app, the archive. -->
