@@ -69,7 +69,12 @@ public final class Text {
 
     /** A count with its thousands separated, in every locale alike. */
     public static String grouped(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        // A Formatter would first load locale data, which takes a noticeable share of a short run.
+        StringBuilder text = new StringBuilder().append(count);
+        for (int at = text.length() - 3; at > (count < 0 ? 1 : 0); at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
     }
 
     /** The end of an error message that offers the nearest known name, or nothing if none is near. */

@@ -1,6 +1,8 @@
 package quiver.amazons.internal.exact;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Moves;
@@ -8,7 +10,11 @@ import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.theory.partizan.internal.ValueStore;
 
-/** Canonical values of boards, as handles of a {@link ValueStore}. A board's mover is Left. */
+/**
+ * Canonical values of boards, as handles of a {@link ValueStore}. A board's mover is Left.
+ *
+ * <p>The search keeps a stack of its own, so that one set of scratch boards serves every depth.
+ */
 public final class RoomValues {
     /** Open rooms are out of reach long before this; corridors are not. */
     public static final int MOST_CONTESTED_SQUARES = 24;
@@ -23,7 +29,15 @@ public final class RoomValues {
     private final Symmetry symmetry = new Symmetry();
     private final int[] steps = new int[Board.MOST_STEPS];
     private final int[] arrows = new int[Cells.COUNT];
+    private final Board next = new Board();
+    private final Board rest = new Board();
+    private final Board part = new Board();
+    private final Board folded = new Board();
+    private final Deque<Visit> path = new ArrayDeque<>();
+
+    /** The moves of every visit on the path. Each is replaced by its value once that is known. */
     private int[] options = new int[1 << 10];
+
     private int optionCount;
 
     public RoomValues(ValueStore store, Territories territories, Budget budget) {
@@ -42,54 +56,55 @@ public final class RoomValues {
     }
 
     public int of(Board board) {
-        int value = known.get(board);
-        return value != BoardMap.MISSING ? value : remember(board, sumOfRooms(board));
-    }
-
-    private int sumOfRooms(Board board) {
-        int sum = ValueStore.ZERO;
-        Board rest = board.copy();
-        for (Board room = new Board(); rooms.takeFirst(rest, room); ) {
-            if (room.emptyCount() > 0) {
-                sum = store.plus(sum, Board.compare(room, board) == 0 ? ofRoom(room) : of(room));
+        while (true) {
+            int value = valueOrVisit(board);
+            if (value != BoardMap.MISSING) {
+                return value;
+            }
+            while (!path.isEmpty()) {
+                if (path.element().valueOptions()) {
+                    path.pop().finish();
+                }
             }
         }
-        return sum;
     }
 
-    private int ofRoom(Board room) {
-        Board folded = new Board();
-        boolean swapped = symmetry.foldSides(room, folded);
-        if (Board.compare(room, folded) != 0) {
-            return swapped ? store.negate(of(folded)) : of(folded);
+    /** The board's value, or {@link BoardMap#MISSING} after putting a room that must be valued first on the path. */
+    private int valueOrVisit(Board board) {
+        int sum = known.get(board);
+        if (sum != BoardMap.MISSING) {
+            return sum;
         }
-        if (!Rooms.isContested(room)) {
-            Range length = territories.fill(Rooms.forOwner(room), budget, Long.MAX_VALUE);
-            if (!length.isExact()) {
-                budget.check();
+        sum = ValueStore.ZERO;
+        for (rest.set(board); rooms.takeFirst(rest, part); ) {
+            if (part.emptyCount() > 0) {
+                boolean swapped = symmetry.foldSides(part, folded);
+                int value = known.get(folded);
+                if (value == BoardMap.MISSING && Rooms.isContested(folded)) {
+                    path.push(new Visit(folded.copy()));
+                    return BoardMap.MISSING;
+                }
+                value = value == BoardMap.MISSING ? remember(folded, ofTerritory(folded)) : value;
+                sum = store.plus(sum, swapped ? store.negate(value) : value);
             }
-            return store.integer(room.canMove() ? length.least() : -length.least());
         }
-        int start = optionCount;
-        pushOptions(room, true);
-        int middle = optionCount;
-        pushOptions(room, false);
-        int value = store.make(
-                Arrays.copyOfRange(options, start, middle), Arrays.copyOfRange(options, middle, optionCount));
-        optionCount = start;
-        return value;
+        return remember(board, sum);
     }
 
-    private void pushOptions(Board room, boolean forLeft) {
-        Board playing = room.copy();
-        if (!forLeft) {
-            playing.pass();
+    private int ofTerritory(Board room) {
+        Range length = territories.fill(Rooms.forOwner(room), budget, Long.MAX_VALUE);
+        if (!length.isExact()) {
+            budget.check();
         }
-        int start = optionCount;
-        for (int i = playing.listSteps(steps) - 1; i >= 0; i--) {
-            playing.step(steps[i]);
-            int count = playing.queenMoves(Moves.to(steps[i])).list(arrows);
-            playing.step(steps[i]);
+        return store.integer(room.canMove() ? length.least() : -length.least());
+    }
+
+    /** Adds the mover's moves to {@link #options}, and returns where they end. */
+    private int pushMoves(Board room) {
+        for (int i = room.listSteps(steps) - 1; i >= 0; i--) {
+            room.step(steps[i]);
+            int count = room.queenMoves(Moves.to(steps[i])).list(arrows);
+            room.step(steps[i]);
             if (optionCount + count > options.length) {
                 options = Arrays.copyOf(options, 2 * options.length);
             }
@@ -97,16 +112,7 @@ public final class RoomValues {
                 options[optionCount++] = Moves.withArrow(steps[i], arrows[j]);
             }
         }
-        // Each move is replaced by its value.
-        Board next = new Board();
-        for (int i = start, end = optionCount; i < end; i++) {
-            next.set(playing).play(options[i]);
-            if (forLeft) {
-                next.pass();
-            }
-            int value = of(next);
-            options[i] = value;
-        }
+        return optionCount;
     }
 
     private int remember(Board board, int value) {
@@ -116,5 +122,49 @@ public final class RoomValues {
             budget.progress().report("positions valued", known.size(), 0);
         }
         return value;
+    }
+
+    /** A folded, contested room, with Left's options from {@code start} and Right's from {@code middle}. */
+    private final class Visit {
+        private final Board room;
+        private final int start = optionCount;
+        private final int middle;
+        private final int end;
+        private int valued = start;
+
+        Visit(Board room) {
+            this.room = room;
+            middle = pushMoves(room);
+            room.pass();
+            end = pushMoves(room);
+            room.pass();
+        }
+
+        /** Returns false at an option that needs another visit first. */
+        boolean valueOptions() {
+            for (; valued < end; valued++) {
+                next.set(room);
+                if (valued < middle) {
+                    next.play(options[valued]);
+                    next.pass();
+                } else {
+                    next.pass();
+                    next.play(options[valued]);
+                }
+                int value = valueOrVisit(next);
+                if (value == BoardMap.MISSING) {
+                    return false;
+                }
+                options[valued] = value;
+            }
+            return true;
+        }
+
+        void finish() {
+            remember(
+                    room,
+                    store.make(Arrays.copyOfRange(options, start, middle), Arrays.copyOfRange(options, middle, end)));
+            optionCount = start;
+        }
     }
 }
