@@ -31,14 +31,14 @@ final class Simplifier {
         this.order = order;
     }
 
-    int simplify(int[] left, int leftCount, int[] right, int rightCount) {
-        cuts[LEFT] = cutOf(LEFT, left, leftCount);
-        cuts[RIGHT] = cutOf(RIGHT, right, rightCount);
+    int simplify(int[] left, int[] right) {
+        cuts[LEFT] = cutOf(LEFT, left);
+        cuts[RIGHT] = cutOf(RIGHT, right);
         if (line.hasNumberBetween(cuts[LEFT], cuts[RIGHT])) {
             return simplestNumber();
         }
-        keepUndominated(LEFT, left, leftCount);
-        keepUndominated(RIGHT, right, rightCount);
+        keepUndominated(LEFT, left, left.length);
+        keepUndominated(RIGHT, right, right.length);
         int game = nodes.find(options[LEFT], options[RIGHT]);
         if (game != Nodes.NONE) {
             return game;
@@ -57,12 +57,12 @@ final class Simplifier {
     }
 
     /** One step past the best cut that the opponent can answer with. */
-    private int cutOf(int side, int[] games, int count) {
+    private int cutOf(int side, int[] games) {
         int sign = side == LEFT ? 1 : -1;
         int best = side == LEFT ? NumberLine.BOTTOM : NumberLine.TOP;
         long bestRank = sign * line.rank(best);
-        for (int i = 0; i < count; i++) {
-            int cut = nodes.cut(games[i], side ^ 1);
+        for (int game : games) {
+            int cut = nodes.cut(game, side ^ 1);
             long rank = sign * line.rank(cut);
             if (rank > bestRank) {
                 bestRank = rank;

@@ -52,12 +52,7 @@ public final class ValueStore {
 
     /** The game with these options, which may repeat and come in any order. The arrays are not changed or kept. */
     public int make(int[] left, int[] right) {
-        return make(left, left.length, right, right.length);
-    }
-
-    /** As {@link #make(int[], int[])}, for the first entries of two buffers. */
-    public int make(int[] left, int leftCount, int[] right, int rightCount) {
-        return simplifier.simplify(left, leftCount, right, rightCount);
+        return simplifier.simplify(left, right);
     }
 
     public int plus(int g, int h) {
