@@ -157,8 +157,11 @@ public final class Board {
 
     /** Every legal move, in a new array. */
     public int[] legalMoves() {
-        int[] steps = new int[MOST_STEPS];
-        int[] arrows = new int[Cells.COUNT];
+        return legalMoves(new int[MOST_STEPS], new int[Cells.COUNT]);
+    }
+
+    /** The same for a hot loop, which lends room for {@link #MOST_STEPS} steps and {@link Cells#COUNT} arrows. */
+    public int[] legalMoves(int[] steps, int[] arrows) {
         int stepCount = listSteps(steps);
         int[] moves = new int[stepCount * Math.min(36, emptyCount())];
         int count = 0;

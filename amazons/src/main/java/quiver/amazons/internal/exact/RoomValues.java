@@ -1,11 +1,9 @@
 package quiver.amazons.internal.exact;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
-import quiver.amazons.internal.board.Moves;
 import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.theory.partizan.internal.ValueStore;
@@ -34,11 +32,6 @@ public final class RoomValues {
     private final Board part = new Board();
     private final Board folded = new Board();
     private final Deque<Visit> path = new ArrayDeque<>();
-
-    /** The moves of every visit on the path. Each is replaced by its value once that is known. */
-    private int[] options = new int[1 << 10];
-
-    private int optionCount;
 
     public RoomValues(ValueStore store, Territories territories, Budget budget) {
         this.store = store;
@@ -99,22 +92,6 @@ public final class RoomValues {
         return store.integer(room.canMove() ? length.least() : -length.least());
     }
 
-    /** Adds the mover's moves to {@link #options}, and returns where they end. */
-    private int pushMoves(Board room) {
-        for (int i = room.listSteps(steps) - 1; i >= 0; i--) {
-            room.step(steps[i]);
-            int count = room.queenMoves(Moves.to(steps[i])).list(arrows);
-            room.step(steps[i]);
-            if (optionCount + count > options.length) {
-                options = Arrays.copyOf(options, 2 * options.length);
-            }
-            for (int j = 0; j < count; j++) {
-                options[optionCount++] = Moves.withArrow(steps[i], arrows[j]);
-            }
-        }
-        return optionCount;
-    }
-
     private int remember(Board board, int value) {
         known.put(board, value);
         if ((known.size() & BETWEEN_CHECKS) == 0) {
@@ -124,47 +101,52 @@ public final class RoomValues {
         return value;
     }
 
-    /** A folded, contested room, with Left's options from {@code start} and Right's from {@code middle}. */
+    /** A folded, contested room and each side's moves. A move is replaced by its value once that is known. */
     private final class Visit {
         private final Board room;
-        private final int start = optionCount;
-        private final int middle;
-        private final int end;
-        private int valued = start;
+        private final int[] left;
+        private final int[] right;
+        private int leftValued;
+        private int rightValued;
 
         Visit(Board room) {
             this.room = room;
-            middle = pushMoves(room);
+            left = room.legalMoves(steps, arrows);
             room.pass();
-            end = pushMoves(room);
+            right = room.legalMoves(steps, arrows);
             room.pass();
         }
 
         /** Returns false at an option that needs another visit first. */
         boolean valueOptions() {
-            for (; valued < end; valued++) {
-                next.set(room);
-                if (valued < middle) {
-                    next.play(options[valued]);
-                    next.pass();
-                } else {
-                    next.pass();
-                    next.play(options[valued]);
-                }
-                int value = valueOrVisit(next);
-                if (value == BoardMap.MISSING) {
+            for (; leftValued < left.length; leftValued++) {
+                next.set(room).play(left[leftValued]);
+                next.pass();
+                if (!valueNext(left, leftValued)) {
                     return false;
                 }
-                options[valued] = value;
+            }
+            for (; rightValued < right.length; rightValued++) {
+                next.set(room).pass();
+                next.play(right[rightValued]);
+                if (!valueNext(right, rightValued)) {
+                    return false;
+                }
             }
             return true;
         }
 
+        private boolean valueNext(int[] options, int index) {
+            int value = valueOrVisit(next);
+            if (value == BoardMap.MISSING) {
+                return false;
+            }
+            options[index] = value;
+            return true;
+        }
+
         void finish() {
-            remember(
-                    room,
-                    store.make(Arrays.copyOfRange(options, start, middle), Arrays.copyOfRange(options, middle, end)));
-            optionCount = start;
+            remember(room, store.make(left, right));
         }
     }
 }
