@@ -9,11 +9,14 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +30,25 @@ import quiver.support.internal.Text;
  * A file of finished games that only grows, so that a killed job loses none. It holds the line {@code quiver KIND
  * VERSION}, a line that describes the job, and then for each game three big-endian ints (its number, its length, and
  * the CRC-32 of both and of its bytes) and its bytes.
+ *
+ * <p>A kind gains a version by gaining an upgrade: the first turns a game's bytes from version 1 into version 2, and
+ * so on. Readers always get the newest form.
  */
-public record Journal(String kind, int version) {
+public record Journal(String kind, List<UnaryOperator<byte[]>> upgrades) {
     private static final int ENTRY_HEADER = 3 * Integer.BYTES;
     private static final int LONGEST_ENTRY = 1 << 16;
     private static final int LONGEST_LINE = 1 << 16;
 
     private record Contents(String description, long wholeBytes) {}
+
+    /** Version 1. */
+    public Journal(String kind) {
+        this(kind, List.of());
+    }
+
+    public int version() {
+        return upgrades.size() + 1;
+    }
 
     /**
      * Plays those of the first {@code count} games that {@code file} does not hold. {@code results} gets each game
@@ -54,17 +69,13 @@ public record Journal(String kind, int version) {
         }
         String description = Text.printable(job.description());
         if (!Files.exists(file)) {
-            AtomicFiles.writeString(file, "quiver " + kind + " " + version + "\n" + description + "\n");
+            AtomicFiles.writeString(file, heading(description));
         }
+        upgrade(file, description);
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-            if (channel.tryLock() == null) {
-                throw new BadInputException(file + " is being written by another run");
-            }
+            lock(channel, file);
             Contents contents = read(Channels.newInputStream(channel), file, once);
-            if (!contents.description().equals(description)) {
-                throw new BadInputException(
-                        file + " belongs to another job (" + contents.description() + "); choose another file");
-            }
+            requireJob(contents, description, file);
             channel.truncate(contents.wholeBytes()).position(contents.wholeBytes());
             runner.run(
                     job,
@@ -82,6 +93,56 @@ public record Journal(String kind, int version) {
         }
     }
 
+    /** Rewrites an older file as a whole before it is added to, so that no file mixes versions. */
+    private void upgrade(Path file, String description) {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+            lock(channel, file);
+            if (versionOf(readLine(Channels.newInputStream(channel)), file) == version()) {
+                return;
+            }
+            AtomicFiles.write(file, out -> {
+                out.write(heading(description).getBytes(UTF_8));
+                WritableByteChannel copy = Channels.newChannel(out);
+                InputStream old = Channels.newInputStream(channel.position(0));
+                requireJob(read(old, file, (game, result) -> append(copy, file, game, result)), description, file);
+                // Windows cannot replace a file that is open.
+                channel.close();
+            });
+        } catch (IOException e) {
+            throw FileErrors.cannot("write", file, e);
+        }
+    }
+
+    private String heading(String description) {
+        return "quiver " + kind + " " + version() + "\n" + description + "\n";
+    }
+
+    private static void lock(FileChannel channel, Path file) throws IOException {
+        if (channel.tryLock() == null) {
+            throw new BadInputException(file + " is being written by another run");
+        }
+    }
+
+    private static void requireJob(Contents contents, String description, Path file) {
+        if (!contents.description().equals(description)) {
+            throw new BadInputException(
+                    file + " belongs to another job (" + contents.description() + "); choose another file");
+        }
+    }
+
+    private int versionOf(String title, Path file) {
+        String start = "quiver " + kind + " ";
+        if (!title.startsWith(start)) {
+            throw new BadInputException(file + " is not a Quiver " + kind + " file");
+        }
+        String found = title.substring(start.length());
+        if (!found.matches("[1-9]\\d{0,8}") || Integer.parseInt(found) > version()) {
+            throw new BadInputException(
+                    file + " is " + Text.quote(title) + "; this Quiver reads up to version " + version());
+        }
+        return Integer.parseInt(found);
+    }
+
     /** Gives {@code results} every whole game of a file. */
     public void read(Path file, Runner.Results results) {
         try (InputStream in = Files.newInputStream(file)) {
@@ -94,12 +155,7 @@ public record Journal(String kind, int version) {
     private Contents read(InputStream bytes, Path file, Runner.Results results) throws IOException {
         DataInputStream in = new DataInputStream(new BufferedInputStream(bytes, 1 << 16));
         String title = readLine(in);
-        if (!title.startsWith("quiver " + kind + " ")) {
-            throw new BadInputException(file + " is not a Quiver " + kind + " file");
-        }
-        if (!title.equals("quiver " + kind + " " + version)) {
-            throw new BadInputException(file + " is " + Text.quote(title) + "; this Quiver reads version " + version);
-        }
+        int version = versionOf(title, file);
         String description = readLine(in);
         long offset = (title + "\n" + description + "\n").getBytes(UTF_8).length;
         // An entry cut short can only be the last, which was being written when the job was killed.
@@ -118,6 +174,9 @@ public record Journal(String kind, int version) {
                 throw new BadInputException(
                         file + " is damaged at byte " + offset + "; the games before that are whole");
             }
+            for (UnaryOperator<byte[]> upgrade : upgrades.subList(version - 1, upgrades.size())) {
+                result = upgrade.apply(result);
+            }
             results.accept(game, result);
             offset += ENTRY_HEADER + length;
         }
@@ -133,7 +192,7 @@ public record Journal(String kind, int version) {
         return new String(Arrays.copyOf(line, length), UTF_8);
     }
 
-    private static void append(FileChannel channel, Path file, int game, byte[] result) {
+    private static void append(WritableByteChannel channel, Path file, int game, byte[] result) {
         ByteBuffer entry = ByteBuffer.allocate(ENTRY_HEADER + result.length);
         entry.putInt(game)
                 .putInt(result.length)

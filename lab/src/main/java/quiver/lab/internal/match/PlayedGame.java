@@ -16,7 +16,7 @@ import quiver.lab.internal.job.Journal;
  * the moves, the fault, then the late moves.
  */
 public record PlayedGame(int number, Game game, String fault, List<String> late) {
-    public static final Journal FILE = new Journal("match", 1);
+    public static final Journal FILE = new Journal("match");
 
     /** The side that player A has: White in the first game of each pair. */
     public Side sideOfA() {

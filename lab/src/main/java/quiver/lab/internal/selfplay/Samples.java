@@ -18,7 +18,7 @@ import quiver.lab.internal.job.Journal;
  * </pre>
  */
 public final class Samples {
-    public static final Journal FILE = new Journal("positions", 1);
+    public static final Journal FILE = new Journal("positions");
     public static final int BYTES = 4 * Long.BYTES + 3;
 
     private static final int PER_BLOCK = 1 << 12;
