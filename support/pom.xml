@@ -10,4 +10,12 @@
   </parent>
   <artifactId>quiver-support</artifactId>
   <description>Budgets, errors, files and child processes, shared by every module.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+  </dependencies>
 </project>

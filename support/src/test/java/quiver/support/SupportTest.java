@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,7 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quiver.support.internal.AtomicFiles;
 import quiver.support.internal.BinaryFormat;
 import quiver.support.internal.Durations;
-import quiver.support.internal.TextFiles;
 import quiver.support.internal.Workers;
 
 class SupportTest {
@@ -50,22 +48,6 @@ class SupportTest {
                 .hasMessageContaining("No space left");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("a");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "UTF-8,false",
-        "UTF-8,true",
-        "UTF-16LE,true",
-        "UTF-16LE,false",
-        "UTF-16BE,true",
-        "GB18030,false",
-        "GB18030,true"
-    })
-    void readsTextInAnyEncoding(String charset, boolean marked) throws IOException {
-        Path file = Files.writeString(
-                folder.resolve("a"), (marked ? "\ufeff" : "") + "a 先手\r\nb\rc", Charset.forName(charset));
-        assertThat(TextFiles.read(file, 100)).isEqualTo("a 先手\nb\nc");
     }
 
     @Test

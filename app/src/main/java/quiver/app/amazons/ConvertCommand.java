@@ -22,13 +22,14 @@ import quiver.support.BadInputException;
 import quiver.support.Progress;
 import quiver.support.internal.AtomicFiles;
 import quiver.support.internal.FileErrors;
+import quiver.support.internal.TextSource;
 
 @Command(
         description = "Check a record, and write it in another format. Without --game, every game is converted.",
         footer = {"%nExample:", "  quiver amazons convert game.txt --to sgf --out game.sgf"})
 final class ConvertCommand extends Subcommand {
     @Mixin
-    private PositionOptions given = new PositionOptions();
+    private RecordOptions given = new RecordOptions();
 
     @Option(
             names = "--to",
@@ -40,7 +41,7 @@ final class ConvertCommand extends Subcommand {
             names = "--encoding",
             paramLabel = "NAME",
             description = "Of the output: utf-8 (the default), gbk or gb18030.")
-    private String encodingName = "utf-8";
+    private @Nullable String encodingName;
 
     @Option(
             names = "--out",
@@ -61,13 +62,19 @@ final class ConvertCommand extends Subcommand {
     protected int run() {
         RecordFormat format =
                 formatName != null ? RecordFormat.named(formatName) : RecordFormat.forFile(String.valueOf(output));
-        RecordEncoding encoding = RecordEncoding.named(encodingName, "--encoding");
         if (json && output != null) {
             throw new BadInputException("give --json or --out, not both");
         }
         if (json) {
+            // JSON is always UTF-8, so a name can only be meant for the input.
+            if (encodingName != null) {
+                given.suggestEncoding(TextSource.encodingNamed(encodingName));
+            }
             printJson(given.record(console(), Language.EN), format);
-        } else if (output != null) {
+            return ExitStatus.ANSWERED;
+        }
+        RecordEncoding encoding = outputEncoding();
+        if (output != null) {
             AtomicFiles.write(
                     output,
                     out -> convert(format, encoding, out, console().budget().progress()));
@@ -79,6 +86,14 @@ final class ConvertCommand extends Subcommand {
             }
         }
         return ExitStatus.ANSWERED;
+    }
+
+    private RecordEncoding outputEncoding() {
+        try {
+            return RecordEncoding.named(encodingName == null ? "utf-8" : encodingName, "--encoding");
+        } catch (BadInputException e) {
+            throw new BadInputException(e.getMessage() + "; --input-encoding is the record's own", e);
+        }
     }
 
     private void printJson(GameRecord record, RecordFormat format) {

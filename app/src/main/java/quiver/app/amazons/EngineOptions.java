@@ -1,10 +1,14 @@
 package quiver.app.amazons;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import quiver.amazons.internal.search.TreeSearch;
+import quiver.app.cli.EncodingOption;
 import quiver.app.cli.Ranges;
 import quiver.app.cli.ThreadsOption;
 import quiver.support.Budget;
@@ -23,8 +27,16 @@ final class EngineOptions {
             description = "The most memory for the search (default: half of Java's heap, and for play at most 768).")
     private @Nullable Integer megabytes;
 
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    /** The command's {@code --encoding}, if it has one, holds for settings files too. */
     public List<String> settings() {
-        return settings.assignments();
+        Stream<String> encodings = Stream.of(EncodingOption.LONG_NAME, "--encoding")
+                .map(command::findOption)
+                .filter(option -> option != null && option.getValue() != null)
+                .map(option -> "encoding=" + option.getValue());
+        return Stream.concat(encodings, settings.assignments().stream()).toList();
     }
 
     public Budget applyTo(Budget budget) {

@@ -1,7 +1,6 @@
 package quiver.app.amazons;
 
-import java.io.BufferedReader;
-import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,14 +10,19 @@ import org.jspecify.annotations.Nullable;
 import quiver.amazons.Position;
 import quiver.amazons.internal.record.Archive;
 import quiver.amazons.internal.record.GameRecord;
+import quiver.amazons.internal.record.RecordText;
 import quiver.app.cli.Console;
 import quiver.support.BadInputException;
-import quiver.support.internal.FileErrors;
 import quiver.support.internal.Text;
-import quiver.support.internal.TextFiles;
+import quiver.support.internal.TextSource;
 
 /** A file of records, or standard input for {@code -}. {@code start} serves for records that name none. */
-record RecordFile(String name, @Nullable Position start, Console console) {
+record RecordFile(
+        String name,
+        @Nullable Position start,
+        @Nullable Charset encoding,
+        @Nullable Charset likely,
+        Console console) {
     GameRecord game(int number) {
         List<GameRecord> found = new ArrayList<>();
         read(number, false, found::add);
@@ -26,12 +30,11 @@ record RecordFile(String name, @Nullable Position start, Console console) {
     }
 
     void read(int game, boolean skipIllegal, Consumer<GameRecord> games) {
-        String shown = name.equals("-") ? "standard input" : Text.printable(name);
-        try (BufferedReader in = name.equals("-") ? TextFiles.decode(console.in()) : TextFiles.open(path(name))) {
-            Archive.read(in, new Archive.Request(shown, game, start, skipIllegal), games, console::warn);
-        } catch (IOException e) {
-            throw FileErrors.cannot("read", shown, e);
-        }
+        TextSource source = name.equals("-")
+                ? TextSource.of("standard input", console.in(), encoding)
+                : TextSource.of(path(name), encoding);
+        RecordText.read(
+                source, likely, new Archive.Request(source.name(), game, start, skipIllegal), games, console::warn);
     }
 
     static Path path(String name) {

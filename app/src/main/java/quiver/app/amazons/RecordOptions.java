@@ -1,5 +1,6 @@
 package quiver.app.amazons;
 
+import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -10,13 +11,15 @@ import quiver.amazons.Position;
 import quiver.amazons.internal.record.Archive;
 import quiver.amazons.internal.record.GameRecord;
 import quiver.app.cli.Console;
+import quiver.app.cli.EncodingOption;
 import quiver.app.cli.Language;
 import quiver.app.cli.Ranges;
 import quiver.support.BadInputException;
 import quiver.support.internal.Text;
+import quiver.support.internal.TextSource;
 
-/** The options that give an Amazons position. */
-public final class PositionOptions {
+/** The options that give an Amazons position, or a record. */
+public class RecordOptions {
     @Option(names = "--fen", paramLabel = "FEN", description = "The position, such as '1qq1/q2q/Q2Q/1QQ1 w'.")
     private @Nullable String fen;
 
@@ -45,6 +48,21 @@ public final class PositionOptions {
             description = "Stop after so many of its moves; 0 is the start (default: all).")
     private @Nullable Integer at;
 
+    @Option(names = EncodingOption.LONG_NAME, paramLabel = "NAME", description = EncodingOption.DESCRIPTION)
+    private @Nullable String encodingName;
+
+    private @Nullable Charset likelyEncoding;
+
+    @Nullable
+    String encodingName() {
+        return encodingName;
+    }
+
+    /** The encoding to read in if none is named, and the detector is in doubt. */
+    void suggestEncoding(Charset likely) {
+        likelyEncoding = likely;
+    }
+
     /** Whether any option or file was given. */
     public boolean isGiven() {
         return fen != null || size != null || file != null || !moves.isEmpty();
@@ -71,7 +89,7 @@ public final class PositionOptions {
         return adjusted(
                 file == null
                         ? GameRecord.of(Game.from(start == null ? Position.start() : start), Map.of())
-                        : new RecordFile(file, start, console)
+                        : recordFile(file, console)
                                 .game(
                                         gameNumber == null
                                                 ? 1
@@ -84,9 +102,15 @@ public final class PositionOptions {
         if (file == null || gameNumber != null) {
             action.accept(record(console, Language.EN));
         } else {
-            new RecordFile(file, start(), console)
+            recordFile(file, console)
                     .read(Archive.EVERY_GAME, skipIllegal, record -> action.accept(adjusted(record, Language.EN)));
         }
+    }
+
+    private RecordFile recordFile(String name, Console console) {
+        String named = encodingName();
+        return new RecordFile(
+                name, start(), named == null ? null : TextSource.encodingNamed(named), likelyEncoding, console);
     }
 
     private @Nullable Position start() {

@@ -36,7 +36,7 @@ final class SavedGames {
     }
 
     Game load(String name) {
-        GameRecord record = new RecordFile(name.equals("-") ? "./-" : name, null, console).game(1);
+        GameRecord record = new RecordFile(name.equals("-") ? "./-" : name, null, null, null, console).game(1);
         return record.game(record.plies().size());
     }
 

@@ -11,6 +11,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
@@ -35,13 +37,31 @@ public final class Console {
     public static final class ClosedOutput extends RuntimeException {
         private static final long serialVersionUID = 1;
 
+        private final String reason;
+
         ClosedOutput(IOException cause) {
             super("cannot write the output: " + cause.getMessage(), cause);
+            reason = String.valueOf(cause.getMessage());
         }
 
-        /** Whether a reader such as {@code head} simply had enough. */
+        /**
+         * Whether a reader such as {@code head} simply had enough. Java gives only the system's words for an error,
+         * in the user's language, so they are compared with those for a pipe that is known to be broken.
+         */
         public boolean isReaderGone() {
-            return String.valueOf(getMessage()).contains("pipe");
+            try {
+                Pipe pipe = Pipe.open();
+                pipe.source().close();
+                try (Pipe.SinkChannel sink = pipe.sink()) {
+                    sink.write(ByteBuffer.allocate(1));
+                }
+            } catch (IOException broken) {
+                if (reason.equals(broken.getMessage())) {
+                    return true;
+                }
+            }
+            // Windows builds Java's pipes from sockets, whose errors have other words.
+            return reason.contains("pipe") || reason.contains("管道");
         }
     }
 

@@ -71,7 +71,7 @@ public final class GraphCommand extends Subcommand {
             GameGraph graph = (GameGraph) graphs.resolve("graph:" + file);
             return misere ? graph.misere() : graph;
         }
-        Position position = PositionArguments.parse(words, console().in(), misere, graphs::resolve);
+        Position position = graphs.position(words, console(), misere);
         return GameGraph.of(position, console().budget().withTime(LONGEST_EXPLORATION));
     }
 }

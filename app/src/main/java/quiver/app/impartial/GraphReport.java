@@ -1,5 +1,6 @@
 package quiver.app.impartial;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +21,7 @@ record GraphReport(GameGraph graph, Language language, PrintWriter out) {
         out.println(language.pick(
                 "N: the player to move wins. P: the player to move loses. D: a draw.", "N：先手必胜。P：先手必败。D：平局。"));
         int width = IntStream.range(0, graph.vertices())
-                .map(vertex -> Math.min(WIDEST_COLUMN, Text.width(graph.vertexName(vertex))))
+                .map(vertex -> Math.min(WIDEST_COLUMN, Text.width(shown(vertex))))
                 .reduce("vertex".length(), Math::max);
         printRow(
                 width,
@@ -29,13 +30,10 @@ record GraphReport(GameGraph graph, Language language, PrintWriter out) {
                 graph.isMisere() ? language.pick("misère", "反常值") : language.pick("value", "SG 值"),
                 language.pick("winning moves to", "必胜走法的终点"));
         for (int vertex = 0; vertex < graph.vertices(); vertex++) {
-            String moves = String.join(", ", winning(vertex));
-            printRow(
-                    width,
-                    graph.vertexName(vertex),
-                    label(vertex),
-                    graph.value(vertex).toString(),
-                    moves);
+            String moves = IntStream.of(graph.winningSuccessors(vertex))
+                    .mapToObj(this::shown)
+                    .collect(Collectors.joining(", "));
+            printRow(width, shown(vertex), label(vertex), graph.value(vertex).toString(), moves);
         }
     }
 
@@ -49,12 +47,21 @@ record GraphReport(GameGraph graph, Language language, PrintWriter out) {
     }
 
     void printCsv() {
-        out.append("vertex,outcome,value,winning move\n");
+        boolean labelled = IntStream.range(0, graph.vertices())
+                .anyMatch(vertex -> graph.vertexLabel(vertex).isPresent());
+        int columns = labelled ? 5 : 4;
+        CsvWriter csv = Csv.writer(out, IntStream.range(0, graph.vertices()).mapToObj(this::shown));
+        csv.writeRecord(
+                List.of("vertex", "outcome", "value", "winning move", "label").subList(0, columns));
         for (int vertex = 0; vertex < graph.vertices(); vertex++) {
             NimValue value = graph.value(vertex);
-            String move = winning(vertex).stream().findFirst().orElse("");
-            out.append(Csv.field(graph.vertexName(vertex)) + "," + label(vertex) + "," + (value.isFinite() ? value : "")
-                    + "," + Csv.field(move) + "\n");
+            csv.writeRecord(List.of(
+                            Csv.field(graph.vertexName(vertex)),
+                            label(vertex),
+                            value.isFinite() ? value.toString() : "",
+                            Csv.field(winning(vertex).stream().findFirst().orElse("")),
+                            Csv.field(graph.vertexLabel(vertex).orElse("")))
+                    .subList(0, columns));
         }
     }
 
@@ -62,16 +69,17 @@ record GraphReport(GameGraph graph, Language language, PrintWriter out) {
         out.print("{\"vertices\":[");
         for (int vertex = 0; vertex < graph.vertices(); vertex++) {
             NimValue value = graph.value(vertex);
-            out.print((vertex == 0 ? "" : ",")
-                    + Json.write(Json.object(
-                            "name",
-                            graph.vertexName(vertex),
-                            "outcome",
-                            label(vertex),
-                            VerdictReport.keyOf(value, graph.isMisere()),
-                            value.toString(),
-                            "moves",
-                            winning(vertex))));
+            var object = Json.object(
+                    "name",
+                    graph.vertexName(vertex),
+                    "outcome",
+                    label(vertex),
+                    VerdictReport.keyOf(value, graph.isMisere()),
+                    value.toString(),
+                    "moves",
+                    winning(vertex));
+            graph.vertexLabel(vertex).ifPresent(text -> object.put("label", text));
+            out.print((vertex == 0 ? "" : ",") + Json.write(object));
         }
         List<String> notes =
                 graph.note().map(note -> note.in(language.locale())).stream().toList();
@@ -89,7 +97,8 @@ record GraphReport(GameGraph graph, Language language, PrintWriter out) {
                 case SECOND -> "shape=box, fillcolor=\"#f8d9c4\"";
                 case DRAW -> "shape=diamond, fillcolor=\"#e6e6e6\"";
             };
-            String text = escaped(vertex).replace("&", "&amp;") + "\\n" + label(vertex) + " " + graph.value(vertex);
+            String text =
+                    escaped(shown(vertex)).replace("&", "&amp;") + "\\n" + label(vertex) + " " + graph.value(vertex);
             out.println("  \"" + escaped(vertex) + "\" [label=\"" + text + "\", " + look + "];");
         }
         for (int vertex = 0; vertex < graph.vertices(); vertex++) {
@@ -103,8 +112,18 @@ record GraphReport(GameGraph graph, Language language, PrintWriter out) {
         out.println("}");
     }
 
+    /** The name, with the file's label beside it. */
+    private String shown(int vertex) {
+        return graph.vertexName(vertex)
+                + graph.vertexLabel(vertex).map(text -> " (" + text + ")").orElse("");
+    }
+
     private String escaped(int vertex) {
-        return Text.printable(graph.vertexName(vertex)).replace("\\", "\\\\").replace("\"", "\\\"");
+        return escaped(graph.vertexName(vertex));
+    }
+
+    private static String escaped(String text) {
+        return Text.printable(text).replace("\\", "\\\\").replace("\"", "\\\"");
     }
 
     private String label(int vertex) {

@@ -69,7 +69,7 @@ public final class SolveCommand extends Subcommand {
     protected int run() {
         Ranges.within("--moves", moves, 0, MOST_MOVES);
         Language chosen = language.get();
-        Position position = PositionArguments.parse(words, console().in(), misere, graphs::resolve);
+        Position position = graphs.position(words, console(), misere);
         if (checkpoint != null) {
             LongRunOptions.resume(
                     position.terms().stream().map(Term::rules), checkpoint, LongRunOptions.USUAL_SAVE_INTERVAL);

@@ -19,7 +19,6 @@ import quiver.app.cli.LanguageOption;
 import quiver.app.cli.Subcommand;
 import quiver.app.impartial.GraphOptions;
 import quiver.app.impartial.ImpartialPlay;
-import quiver.app.impartial.PositionArguments;
 import quiver.support.BadInputException;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Position;
@@ -72,7 +71,7 @@ public final class PlayCommand extends Subcommand {
         if (words.contains("-")) {
             throw new BadInputException("play reads moves from standard input, so the position cannot come from there");
         }
-        Position start = PositionArguments.parse(words, console().in(), misere, graphs::resolve);
+        Position start = graphs.position(words, console(), misere);
         converse(console(), new ImpartialPlay(start, console(), language(), random()), new History<>(start));
         return ExitStatus.ANSWERED;
     }

@@ -1,12 +1,16 @@
 package quiver.app.workbench;
 
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Games;
 import quiver.theory.impartial.Ruleset;
+import quiver.theory.impartial.graph.FirstLine;
+import quiver.theory.impartial.internal.graph.GraphGame;
 import quiver.workbench.internal.rules.JavaRules;
 import quiver.workbench.internal.rules.RuleGame;
 
@@ -15,9 +19,18 @@ public final class GameCatalog {
     private GameCatalog() {}
 
     public static Ruleset<?> resolve(String name) {
+        return resolve(name, null);
+    }
+
+    /** A null {@code encoding} is detected. */
+    public static Ruleset<?> resolve(String name, @Nullable Charset encoding) {
+        return resolve(name, FirstLine.AUTO, encoding);
+    }
+
+    public static Ruleset<?> resolve(String name, FirstLine firstLine, @Nullable Charset encoding) {
         String lower = name.toLowerCase(Locale.ROOT);
-        if (lower.startsWith("graph:")) {
-            return Games.named(name);
+        if (lower.matches("(?s)(graph|图|有向图)[:：].+")) {
+            return Games.named(name, file -> GraphGame.read(file, firstLine, encoding));
         }
         try {
             // Notepad adds .txt to a name without saying so.

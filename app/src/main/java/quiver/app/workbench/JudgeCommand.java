@@ -1,15 +1,14 @@
 package quiver.app.workbench;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Subcommand;
-import quiver.support.internal.FileErrors;
-import quiver.support.internal.TextFiles;
 import quiver.workbench.internal.judge.JudgeFormat;
 
 @Command(
@@ -18,6 +17,9 @@ import quiver.workbench.internal.judge.JudgeFormat;
 public final class JudgeCommand extends Subcommand {
     @Parameters(paramLabel = "FORMAT", arity = "0..2", description = "The problem. Without one, list them all.")
     private List<String> name = List.of();
+
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
 
     @Override
     protected int run() {
@@ -29,15 +31,11 @@ public final class JudgeCommand extends Subcommand {
             return ExitStatus.ANSWERED;
         }
         JudgeFormat format = JudgeFormat.named(String.join(" ", name));
-        try {
+        encoding.standardInput(console()).read((in, doubt) -> {
             // Judges compare bytes, so lines end the same way on every system.
-            format.run(
-                    TextFiles.decode(console().in()),
-                    line -> out.append(line).append('\n'),
-                    console().budget());
-        } catch (IOException e) {
-            throw FileErrors.cannot("read", "standard input", e);
-        }
+            format.run(in, line -> out.append(line).append('\n'), console().budget());
+            return true;
+        });
         return ExitStatus.ANSWERED;
     }
 }

@@ -1,7 +1,5 @@
 package quiver.app.workbench;
 
-import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -13,6 +11,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Language;
 import quiver.app.cli.LanguageOption;
@@ -20,9 +19,7 @@ import quiver.app.cli.Subcommand;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.internal.AtomicFiles;
-import quiver.support.internal.FileErrors;
 import quiver.support.internal.Text;
-import quiver.support.internal.TextFiles;
 import quiver.theory.partizan.GameValue;
 import quiver.theory.partizan.internal.NotationParser;
 import quiver.theory.partizan.internal.ThermographPlot;
@@ -67,6 +64,9 @@ public final class ValueCommand extends Subcommand {
     @Mixin
     private LanguageOption language = new LanguageOption();
 
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
     @Override
     protected int run() {
         Language chosen = language.get();
@@ -78,8 +78,10 @@ public final class ValueCommand extends Subcommand {
         if (svg != null) {
             AtomicFiles.writeString(svg, report.plot(expression, ThermographPlot.USUAL_WIDTH));
         }
+        List<String> notes = report.notesOn(other == null ? expression : expression + " " + other);
         if (json) {
             Map<String, @Nullable Object> object = report.json();
+            object.put("notes", notes);
             if (comparison != null) {
                 object.put("comparison", comparison);
             }
@@ -91,6 +93,7 @@ public final class ValueCommand extends Subcommand {
             out().println(chosen.pick("Comparison   ", "比较    ") + comparison + " " + other
                     + (comparison.equals("||") ? chosen.pick(" (confused)", "（不可比较）") : ""));
         }
+        notes.forEach(out()::println);
         if (thermograph) {
             out().println();
             report.printThermograph(out());
@@ -107,15 +110,6 @@ public final class ValueCommand extends Subcommand {
         if (!words.equals(List.of("-"))) {
             return String.join(" ", words);
         }
-        try {
-            Reader in = TextFiles.decode(console().in());
-            StringBuilder text = new StringBuilder();
-            for (int c = in.read(); c >= 0 && text.length() <= NotationParser.LONGEST_TEXT; c = in.read()) {
-                text.append((char) c);
-            }
-            return text.toString();
-        } catch (IOException e) {
-            throw FileErrors.cannot("read", "standard input", e);
-        }
+        return encoding.standardInput(console()).readExactly(NotationParser.LONGEST_TEXT);
     }
 }

@@ -12,6 +12,7 @@ import quiver.theory.partizan.Dyadic;
 import quiver.theory.partizan.GameValue;
 import quiver.theory.partizan.Outcome;
 import quiver.theory.partizan.Thermograph;
+import quiver.theory.partizan.internal.Lookalikes;
 import quiver.theory.partizan.internal.ThermographPlot;
 
 /** A partizan value in words and as JSON. */
@@ -54,6 +55,13 @@ public final class ValueReport {
     /** How the value compares with another: {@code <}, {@code >}, {@code =}, or {@code ||} for neither. */
     public String relationTo(GameValue other) {
         return value.equals(other) ? "=" : value.isAtMost(other) ? "<" : other.isAtMost(value) ? ">" : "||";
+    }
+
+    /** How the parts of an expression that look like arithmetic were read. */
+    public List<String> notesOn(String expression) {
+        return Lookalikes.in(expression).stream()
+                .map(note -> note.in(language.locale()))
+                .toList();
     }
 
     /** The thermograph as SVG, with the value called by the {@code expression} that gave it. */

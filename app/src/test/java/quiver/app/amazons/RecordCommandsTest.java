@@ -26,7 +26,7 @@ class RecordCommandsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "GB18030"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "GB18030"})
     void readsAnyEncodingAndWritesGbk(String encoding) throws IOException {
         Path file = Files.writeString(folder.resolve("in.txt"), RECORD, Charset.forName(encoding));
         Run.of(

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import quiver.app.Run;
 
 class ValueCommandTest {
@@ -34,5 +36,26 @@ class ValueCommandTest {
                         .answer())
                 .containsPattern("1/2 +3/2 +1\\R");
         assertThat(picture).content().contains("mean 5/4");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            1/2^3  ; 1/2^3 ; 1/2 + ^3  ; write 1/8
+            2^10   ; 2^10  ; 2 + ^10   ; write 1024
+            2*3    ; 2*3   ; 2 + *3    ; write 6
+            4*^    ; 4^*   ; 4 + * + ^ ; write ^4
+            ^*4    ; ^*4   ; ^ + *4    ; write ^4
+            (1+1)*2; 2*2   ; …) + *2   ; add the copies
+            """)
+    void saysHowItReadWhatLooksLikeArithmetic(String typed, String value, String sum, String otherMeaning) {
+        assertThat(Run.of("value", typed).answer()).contains("read as the sum " + sum, otherMeaning);
+        var json = Run.of("value", typed, "--json").json();
+        assertThat(json).containsEntry("value", value);
+        assertThat(json.get("notes").toString()).contains(otherMeaning);
+    }
+
+    @Test
+    void plainNotationNeedsNoNote() {
+        assertThat(Run.of("value", "{1*|^3*2} + *2 + 1^*").answer()).doesNotContain("read as");
     }
 }

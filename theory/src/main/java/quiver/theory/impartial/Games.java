@@ -55,7 +55,7 @@ public final class Games {
 
     /** As {@link #named(String)}, saying what the first line of a {@code graph:FILE} is. */
     public static Ruleset<?> named(String name, FirstLine firstLine) {
-        return named(name, file -> GraphGame.read(required(file, "graph:edges.txt"), firstLine));
+        return named(name, file -> GraphGame.read(required(file, "graph:edges.txt"), firstLine, null));
     }
 
     /** As {@link #named(String)}, but opens no file: {@code graphs} is given whatever follows {@code graph:}. */

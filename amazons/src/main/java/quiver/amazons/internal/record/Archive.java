@@ -74,6 +74,8 @@ public final class Archive {
             BotzoneLogReader.read(in, this);
         } else if (SGF.matcher(sample).find()) {
             SgfReader.read(new Source(in), this);
+        } else if (LudiiReader.OPENING.matcher(sample).find()) {
+            new LudiiReader(this).read(new Source(in));
         } else {
             new PlainReader(new Source(in), this).read();
         }
@@ -128,6 +130,10 @@ public final class Archive {
             return new Draft();
         }
         return rest;
+    }
+
+    boolean areLegal(Position start, List<Written> moves) {
+        return replayer.bestTrial(start, moves).legalMoves() == moves.size();
     }
 
     /** Throws if a draft's moves so far are illegal. */

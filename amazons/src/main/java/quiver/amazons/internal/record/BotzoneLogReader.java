@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
 import quiver.amazons.internal.protocol.Botzone;
+import quiver.amazons.internal.protocol.BotzoneTerms;
 import quiver.amazons.internal.record.Draft.Frame;
 import quiver.amazons.internal.record.Draft.Written;
 import quiver.support.BadInputException;
@@ -48,7 +49,10 @@ final class BotzoneLogReader {
             } else if (field(value, "fen") instanceof String fen && field(value, "moves") instanceof List<?> moves) {
                 Position start = Position.fromFen(fen);
                 draft.start = start;
-                moves.forEach(move -> add(start.parseMove(String.valueOf(move))));
+                moves.forEach(text -> {
+                    Move move = start.parseMove(String.valueOf(text));
+                    draft.moves.add(new Written(Frame.SQUARES, move, move.toString(), line));
+                });
             } else if ((value instanceof List ? value : field(value, "log")) instanceof List<?> log) {
                 readLog(log);
                 readPlayers(field(value, "players"));
@@ -96,7 +100,7 @@ final class BotzoneLogReader {
     }
 
     private void add(Move move) {
-        draft.moves.add(new Written(Frame.BOTZONE, move, move.toString(), line));
+        draft.moves.add(new Written(Frame.BOTZONE, move, BotzoneTerms.sixNumbers(move), line));
     }
 
     private static @Nullable Object field(@Nullable Object object, String key) {

@@ -17,7 +17,7 @@ final class Draft {
 
     final Map<String, String> tags = new LinkedHashMap<>();
     final List<Written> moves = new ArrayList<>();
-    String comment = "";
+    final Comment comment = new Comment();
     /** The start, where the record gives it. */
     @Nullable
     Position start;
@@ -36,7 +36,9 @@ final class Draft {
         /** Row from the top, then column. */
         DIGITS,
         /** One number, counted along the rows from the top. */
-        ACTIONS
+        ACTIONS,
+        /** One number, counted along the rows from the bottom. */
+        SITES
     }
 
     /** What stands before a move, which tells whether another game may begin with it. */
@@ -52,7 +54,7 @@ final class Draft {
         final String text;
         final int line;
         final List<List<Written>> variations = new ArrayList<>(0);
-        String comment = "";
+        final Comment comment = new Comment();
         Lead lead = Lead.MOVE;
 
         Written(Frame frame, String text, int line, int... squares) {
@@ -86,19 +88,7 @@ final class Draft {
 
     /** Adds to the comment on the last move, or on the game before any. */
     void addComment(String text) {
-        if (moves.isEmpty()) {
-            comment = joined(comment, text);
-        } else {
-            Written last = moves.get(moves.size() - 1);
-            last.comment = joined(last.comment, text);
-        }
-    }
-
-    static String joined(String earlier, String text) {
-        if (earlier.length() + text.length() > Source.LONGEST_TEXT) {
-            throw Source.tooLong("a comment");
-        }
-        return earlier.isEmpty() || text.isEmpty() ? earlier + text : earlier + "\n" + text;
+        (moves.isEmpty() ? comment : moves.get(moves.size() - 1).comment).add(text);
     }
 
     void tag(String name, String value) {

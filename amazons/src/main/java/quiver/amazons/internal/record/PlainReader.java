@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import quiver.amazons.Position;
 import quiver.amazons.internal.record.Draft.Frame;
 import quiver.amazons.internal.record.Draft.Lead;
@@ -34,9 +35,10 @@ final class PlainReader {
     private int line;
     private boolean ended;
     /** Prose after some moves: the next game's title if one follows, else a remark. */
-    private String prose = "";
+    private final Comment prose = new Comment();
 
     private int proseLine;
+    private @Nullable DrawnBoard drawn;
 
     PlainReader(Source source, Archive archive) {
         this.source = source;
@@ -44,15 +46,42 @@ final class PlainReader {
     }
 
     void read() throws IOException {
-        line = source.line();
+        DrawnBoard held = new DrawnBoard();
+        int number = source.line();
         for (String text = source.nextLine(); text != null && archive.wantsMore(); text = source.nextLine()) {
-            readLine(text.replace("\ufeff", "").strip());
-            line = source.line();
+            String clean = text.replace("\ufeff", "").strip();
+            if (!(draft.moves.isEmpty() && draft.start == null && held.hold(clean, number))) {
+                held = release(held);
+                line = number;
+                readLine(clean);
+            }
+            number = source.line();
         }
         if (archive.wantsMore()) {
+            release(held);
             keepProseAsRemark();
             finishGame();
         }
+    }
+
+    /** Takes the lines that were held back as a board, or else as any others. Returns an empty group. */
+    private DrawnBoard release(DrawnBoard held) throws IOException {
+        if (held.isEmpty()) {
+            return held;
+        }
+        if (held.isBoard()) {
+            if (drawn != null) {
+                finishGame();
+            }
+            beginHeader();
+            drawn = held;
+        } else {
+            for (DrawnBoard.Line each : held.lines()) {
+                line = each.number();
+                readLine(each.text());
+            }
+        }
+        return new DrawnBoard();
     }
 
     private void readLine(String text) throws IOException {
@@ -125,27 +154,29 @@ final class PlainReader {
     /** A comment stands in braces, may run over lines, and escapes its own braces with a backslash. */
     private void readMovesAndComments(String first) throws IOException {
         String text = first;
-        for (int open = text.indexOf('{'); open >= 0; open = text.indexOf('{')) {
-            readMoves(text.substring(0, open));
+        int at = 0;
+        for (int open = text.indexOf('{'); open >= 0; open = text.indexOf('{', at)) {
+            readMoves(text.substring(at, open));
             int opened = line;
-            String comment = "";
-            text = text.substring(open + 1);
-            while (closingBrace(text) < 0) {
-                comment = Draft.joined(comment, text);
+            Comment comment = new Comment();
+            for (at = open + 1; closingBrace(text, at) < 0; at = 0) {
+                comment.add(text.substring(at));
                 line = source.line();
                 text = source.nextLine();
                 if (text == null) {
                     throw Source.error(opened, "a comment's brace is never closed");
                 }
             }
-            draft.addComment(Headers.unescaped(Draft.joined(comment, text.substring(0, closingBrace(text)))));
-            text = text.substring(closingBrace(text) + 1);
+            int close = closingBrace(text, at);
+            comment.add(text.substring(at, close));
+            draft.addComment(Headers.unescaped(comment.toString()));
+            at = close + 1;
         }
-        readMoves(text);
+        readMoves(text.substring(at));
     }
 
-    private static int closingBrace(String text) {
-        for (int i = 0; i < text.length(); i += text.charAt(i) == '\\' ? 2 : 1) {
+    private static int closingBrace(String text, int from) {
+        for (int i = from; i < text.length(); i += text.charAt(i) == '\\' ? 2 : 1) {
             if (text.charAt(i) == '}') {
                 return i;
             }
@@ -170,7 +201,7 @@ final class PlainReader {
                 fail("cannot read " + MoveScanner.quoteWord(text, last) + " as a move");
             }
             proseLine = prose.isEmpty() ? line : proseLine;
-            prose = Draft.joined(prose, written.strip());
+            prose.add(written.strip());
         } else {
             take(tokens, text);
         }
@@ -248,20 +279,23 @@ final class PlainReader {
     }
 
     private void takeProseAsTitle() {
-        draft.tag(GameRecord.TITLE, prose);
-        prose = "";
+        draft.tag(GameRecord.TITLE, prose.take());
     }
 
     private void keepProseAsRemark() {
         if (!prose.isEmpty() && !draft.moves.isEmpty()) {
-            archive.warn("line " + proseLine + ": " + Text.quote(prose) + " is not a move, and was kept as a comment");
-            draft.addComment(prose);
-            prose = "";
+            String remark = prose.take();
+            archive.warn("line " + proseLine + ": " + Text.quote(remark) + " is not a move, and was kept as a comment");
+            draft.addComment(remark);
         }
     }
 
     private void finishGame() {
         requireWholeMove();
+        if (drawn != null) {
+            drawn.applyTo(draft, archive);
+            drawn = null;
+        }
         if (!draft.isEmpty()) {
             archive.add(draft);
             draft = new Draft();

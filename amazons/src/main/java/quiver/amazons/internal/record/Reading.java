@@ -85,6 +85,7 @@ record Reading(Position start, String name, boolean flipped, boolean fileFirst) 
             case LETTERS -> square(first, top - second);
             case DIGITS -> fileFirst ? square(first, second) : square(second, top - first);
             case ACTIONS -> square(move.squares[index] % start.width(), top - move.squares[index] / start.width());
+            case SITES -> square(move.squares[index] % start.width(), move.squares[index] / start.width());
         };
     }
 

@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
+import quiver.amazons.internal.board.BadMoveException;
+import quiver.amazons.internal.protocol.BotzoneTerms;
 import quiver.amazons.internal.record.Draft.Frame;
 import quiver.amazons.internal.record.Draft.Written;
 import quiver.amazons.internal.record.GameRecord.Ply;
@@ -59,7 +61,7 @@ final class Replayer {
         if (chosen.reading().flipped() && draft.namesFollowPicture) {
             draft.swapColours();
         }
-        GameRecord record = new GameRecord(chosen.reading().start(), draft.tags, draft.comment, plies);
+        GameRecord record = new GameRecord(chosen.reading().start(), draft.tags, draft.comment.toString(), plies);
         String claimed = record.tag(GameRecord.RESULT);
         if (!claimed.isEmpty() && chosen.isOver() && !claimed.equals(record.result())) {
             warnings.accept("the record says that the " + winner(claimed) + " mover won, but by its moves the "
@@ -115,6 +117,15 @@ final class Replayer {
         return new Trial(reading, count, position);
     }
 
+    private static String cause(BadInputException e, Written written, Reading reading) {
+        if (written.frame == Frame.BOTZONE && e instanceof BadMoveException illegal) {
+            return BotzoneTerms.reword(
+                    String.valueOf(illegal.getMessage()).replaceFirst("^\\S+ is illegal", "it is illegal"),
+                    reading.flipped() ? reading.start().height() : 0);
+        }
+        return String.valueOf(e.getMessage());
+    }
+
     /** Recurses once for each nested variation, which the SGF reader limits. */
     private static List<Ply> plies(Reading reading, Position start, List<Written> moves, int before) {
         List<Ply> plies = new ArrayList<>(moves.size());
@@ -127,9 +138,9 @@ final class Replayer {
             try {
                 Move move = reading.resolve(written);
                 position = position.play(move);
-                plies.add(new Ply(move, written.comment, variations));
+                plies.add(new Ply(move, written.comment.toString(), variations));
             } catch (BadInputException e) {
-                String cause = position.winner().isPresent() ? "the game is already over" : e.getMessage();
+                String cause = position.winner().isPresent() ? "the game is already over" : cause(e, written, reading);
                 throw Source.error(
                         written.line,
                         "move " + (before + plies.size() + 1) + ", " + Text.quote(written.text) + ": " + cause

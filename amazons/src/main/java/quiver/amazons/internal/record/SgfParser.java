@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quiver.support.LimitException;
 import quiver.support.internal.Text;
@@ -15,6 +17,12 @@ final class SgfParser {
     private static final int DEEPEST = 400;
     private static final int MOST_VALUES = 1_000_000;
     private static final long MOST_CHARACTERS = 16 << 20;
+    private static final Pattern AFTER_VALUE = Pattern.compile("\\s*+(?:[;)\\[]|\\(\\s*+[;()]|\\p{L}\\w*+\\s*+\\[)");
+
+    /** These count in any letter case. */
+    private static final List<String> LONG_NAMES = List.of(("Black White Comment GaMe SiZe AddBlack AddWhite AddEmpty"
+                    + " AddArrow AddArrows PLayer PlayerBlack PlayerWhite EVent PlaCe DaTe GameName ROund GameComment REsult")
+            .split(" "));
 
     record Node(Map<String, List<String>> properties, int line) {
         List<String> all(String name) {
@@ -90,8 +98,8 @@ final class SgfParser {
             if (peekMark() != '[') {
                 throw unexpected("a value in square brackets after " + Text.quote(name.toString()));
             }
-            List<String> list = node.properties()
-                    .computeIfAbsent(name.toString().toUpperCase(Locale.ROOT), key -> new ArrayList<>(1));
+            List<String> list =
+                    node.properties().computeIfAbsent(shortName(name.toString()), key -> new ArrayList<>(1));
             while (peekMark() == '[') {
                 list.add(value(source.next() == '[' ? ']' : '］'));
             }
@@ -99,16 +107,39 @@ final class SgfParser {
         return node;
     }
 
+    /** Before FF[4], a name could be spelled out with small letters, as in {@code AddBlack}. */
+    private static String shortName(String name) {
+        String upper = name.toUpperCase(Locale.ROOT);
+        if (name.length() <= 2) {
+            return upper;
+        }
+        String spelled =
+                LONG_NAMES.stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
+        String capitals = spelled.replaceAll("[a-z]", "");
+        return capitals.isEmpty() ? upper : capitals;
+    }
+
+    /** Some writers leave brackets inside a value unescaped, so one that no SGF could follow closes only an inner one. */
+    private boolean endsValue(int innerBrackets) throws IOException {
+        if (innerBrackets <= 0) {
+            return true;
+        }
+        Matcher next = AFTER_VALUE.matcher(Text.halfWidth(source.ahead()));
+        return next.lookingAt() || next.hitEnd();
+    }
+
     private String value(char closing) throws IOException {
         count();
         int opened = source.line();
         StringBuilder text = new StringBuilder();
-        for (int c = source.next(); c != closing; c = source.next()) {
+        int inner = 0;
+        for (int c = source.next(); c != closing || !endsValue(inner); c = source.next()) {
             boolean escaped = c == '\\';
             c = escaped ? source.next() : c;
             if (c == Source.END) {
                 throw Source.error(opened, "the value " + Text.quote(text.toString()) + " is never closed");
             }
+            inner += c == '[' ? 1 : c == ']' ? -1 : 0;
             if (!escaped || c != '\n') {
                 text.append((char) c);
             }

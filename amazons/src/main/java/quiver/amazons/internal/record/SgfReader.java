@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.Piece;
@@ -22,6 +23,8 @@ import quiver.support.internal.Text;
 
 /** SGF's meaning for Amazons: the standard, PlayStrategy's dialect and KataGo's three nodes a move. */
 final class SgfReader {
+    static final String DESCRIPTION = "Description";
+
     /** Tags by property, for a record whose first mover is B. */
     static final List<Map.Entry<String, String>> TAGS = List.of(
             Map.entry("PB", GameRecord.WHITE),
@@ -31,14 +34,18 @@ final class SgfReader {
             Map.entry("DT", GameRecord.DATE),
             Map.entry("GN", GameRecord.TITLE),
             Map.entry("RO", "Round"),
-            Map.entry("GC", "Description"));
+            Map.entry("GC", DESCRIPTION));
 
     static final String APPLICATION = "Quiver";
     private static final List<String> SET_UP = List.of("AB", "AW", "AA", "AE");
+    private static final Pattern SWALLOWED = Pattern.compile(";\\s*+[BW]\\[[a-j]{2,6}$");
 
     private final Draft draft = new Draft();
+    private final Archive archive;
 
-    private SgfReader() {}
+    private SgfReader(Archive archive) {
+        this.archive = archive;
+    }
 
     static void read(Source source, Archive archive) throws IOException {
         SgfParser parser = new SgfParser(source);
@@ -47,7 +54,7 @@ final class SgfReader {
             if (game == null) {
                 return;
             }
-            archive.add(() -> new SgfReader().draft(game));
+            archive.add(() -> new SgfReader(archive).draft(game));
         }
     }
 
@@ -150,7 +157,7 @@ final class SgfReader {
 
     /** Adds a tree's moves to {@code line}. {@code points} holds the nodes of a move that KataGo has begun. */
     private void addLine(Tree tree, List<Written> line, List<Node> points, boolean isMain) {
-        String waiting = "";
+        Comment waiting = new Comment();
         for (Node node : tree.nodes()) {
             if (SET_UP.stream().anyMatch(node::has) && !(isMain && line.isEmpty())) {
                 throw Source.error(node.line(), "a set-up after the first move, or in a variation, cannot be replayed");
@@ -158,14 +165,12 @@ final class SgfReader {
             if (isMove(node)) {
                 addMove(node, line, points);
             }
-            waiting = Draft.joined(waiting, node.first("C"));
+            warnOfHiddenMove(node);
+            waiting.add(node.first("C"));
             if (points.isEmpty() && !line.isEmpty()) {
-                Written last = line.get(line.size() - 1);
-                last.comment = Draft.joined(last.comment, waiting);
-                waiting = "";
+                line.get(line.size() - 1).comment.add(waiting.take());
             } else if (points.isEmpty() && isMain) {
-                draft.addComment(waiting);
-                waiting = "";
+                draft.addComment(waiting.take());
             }
         }
         if (tree.branches().isEmpty() && !points.isEmpty()) {
@@ -186,6 +191,19 @@ final class SgfReader {
                 variation.get(0).variations.clear();
             }
         }
+    }
+
+    /** A backslash at the end of a name swallows the next move, and an unknown property may hold one. */
+    private void warnOfHiddenMove(Node node) {
+        node.properties().forEach((name, values) -> {
+            String value = values.get(0);
+            boolean alone = node.properties().size() == 1 && !isMove(node) && !name.equals("C");
+            if (alone && value.matches("[a-j]{6}")
+                    || value.indexOf('[') > 0 && SWALLOWED.matcher(value).find()) {
+                archive.warn("line " + node.line() + ": " + Text.quote(name + "[" + value + "]")
+                        + " seems to hold a move, which was not played");
+            }
+        });
     }
 
     private static String valueOf(Node move) {

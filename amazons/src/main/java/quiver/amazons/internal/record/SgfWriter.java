@@ -1,5 +1,6 @@
 package quiver.amazons.internal.record;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,7 +25,8 @@ final class SgfWriter {
         SgfWriter writer = new SgfWriter(start.height());
         writer.text.append("(;FF[4]GM[18]CA[" + charset + "]AP[" + SgfReader.APPLICATION + ":1]");
         writer.property("SZ", start.width() + (start.width() == start.height() ? "" : ":" + start.height()));
-        SgfReader.TAGS.forEach(tag -> writer.property(tag.getKey(), record.tag(tag.getValue())));
+        Map<String, String> tags = withIsoDate(record);
+        SgfReader.TAGS.forEach(tag -> writer.property(tag.getKey(), tags.getOrDefault(tag.getValue(), "")));
         String result = record.result();
         writer.property("RE", result.isEmpty() ? "" : result.equals(GameRecord.WHITE_WON) ? "B+" : "W+");
         if (!start.equals(Position.start())) {
@@ -33,6 +35,18 @@ final class SgfWriter {
         writer.property("C", record.comment());
         writer.line(record.plies(), start.sideToMove());
         return writer.text.append(")\n").toString();
+    }
+
+    /** A date that DT cannot take joins the game's description. */
+    private static Map<String, String> withIsoDate(GameRecord record) {
+        Map<String, String> tags = new HashMap<>(record.tags());
+        String date = record.tag(GameRecord.DATE);
+        String iso = date.isEmpty() ? "" : SgfDate.of(date).orElse("");
+        tags.put(GameRecord.DATE, iso);
+        if (iso.isEmpty() && date.chars().anyMatch(Character::isLetterOrDigit)) {
+            tags.merge(SgfReader.DESCRIPTION, "Date: " + date, (text, more) -> text + "\n" + more);
+        }
+        return tags;
     }
 
     private void setUp(Position start) {

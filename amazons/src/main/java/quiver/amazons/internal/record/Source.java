@@ -11,6 +11,7 @@ import quiver.support.internal.Text;
 final class Source {
     static final int END = -1;
     static final int LONGEST_TEXT = 1 << 20;
+    private static final int AHEAD = 128;
 
     private final Reader in;
     private final char[] block = new char[1 << 14];
@@ -49,6 +50,17 @@ final class Source {
         }
         line += c == '\r' || c == '\n' ? 1 : 0;
         return c == '\r' ? '\n' : c;
+    }
+
+    /** Some of the text that comes next, which stays unread. */
+    String ahead() throws IOException {
+        if (size - at < AHEAD) {
+            System.arraycopy(block, at, block, 0, size - at);
+            size -= at;
+            at = 0;
+            size += Math.max(0, in.read(block, size, block.length - size));
+        }
+        return new String(block, at, Math.min(AHEAD, size - at));
     }
 
     /** The rest of the line, or null at the end. */

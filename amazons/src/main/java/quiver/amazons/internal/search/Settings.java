@@ -2,6 +2,7 @@ package quiver.amazons.internal.search;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +20,7 @@ import quiver.amazons.internal.evaluation.LearnedEvaluator;
 import quiver.amazons.internal.evaluation.Network;
 import quiver.support.BadInputException;
 import quiver.support.internal.Text;
-import quiver.support.internal.TextFiles;
+import quiver.support.internal.TextSource;
 
 /** The choice of evaluation, and a value for each {@link Parameter}. Immutable. */
 public final class Settings {
@@ -54,10 +55,20 @@ public final class Settings {
         throw new BadInputException("there is no setting " + Text.quote(name) + Text.suggestion(name, known));
     }
 
+    /** Here {@code encoding=NAME} is the encoding of the settings files that follow it. */
     public Settings with(List<String> assignments) {
         Settings settings = this;
+        Charset encoding = null;
         for (String assignment : assignments) {
-            settings = settings.with(assignment);
+            String[] sides = assignment.split("=", 2);
+            String name = sides.length < 2 ? "" : sides[0].strip().toLowerCase(Locale.ROOT);
+            if (name.equals("encoding")) {
+                encoding = TextSource.encodingNamed(sides[1]);
+            } else {
+                settings = name.equals("settings")
+                        ? settings.withFile(Path.of(sides[1].strip()), encoding)
+                        : settings.with(assignment);
+            }
         }
         return settings;
     }
@@ -78,7 +89,7 @@ public final class Settings {
         return switch (name.toLowerCase(Locale.ROOT)) {
             case "evaluation" -> new Settings(isLearned(value), network, values);
             case "network" -> with(Network.read(Path.of(value)));
-            case "settings" -> withFile(Path.of(value));
+            case "settings" -> withFile(Path.of(value), null);
             default -> with(parameter(name), number(name, value));
         };
     }
@@ -135,9 +146,12 @@ public final class Settings {
                 .toPlainString();
     }
 
-    private Settings withFile(Path file) {
+    private Settings withFile(Path file, @Nullable Charset encoding) {
+        return TextSource.of(file, encoding).readAll(LONGEST_FILE, text -> withLines(text.split("\n"), file));
+    }
+
+    private Settings withLines(String[] lines, Path file) {
         Settings settings = this;
-        String[] lines = TextFiles.read(file, LONGEST_FILE).split("\n");
         for (int i = 0; i < lines.length; i++) {
             String line = Text.halfWidth(lines[i]).replaceFirst("#.*", "").strip();
             try {

@@ -1,5 +1,6 @@
 package quiver.theory.impartial.graph;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Optional;
 import quiver.support.Budget;
@@ -15,9 +16,14 @@ import quiver.theory.impartial.internal.graph.PositionGraph;
  * along an edge. Vertices are numbered from 0. Only Quiver implements this interface.
  */
 public interface GameGraph extends Ruleset<Integer> {
-    /** Reads an edge list or simple DOT. */
+    /** Reads an edge list or DOT, in the encoding that it seems to have. */
     static GameGraph read(Path file, FirstLine firstLine) {
-        return GraphGame.read(file, firstLine);
+        return GraphGame.read(file, firstLine, null);
+    }
+
+    /** Reads an edge list or DOT in a known encoding. */
+    static GameGraph read(Path file, FirstLine firstLine, Charset encoding) {
+        return GraphGame.read(file, firstLine, encoding);
     }
 
     /** Every position that can follow a small one, which is vertex 0. Order and finished parts are ignored. */
@@ -32,6 +38,11 @@ public interface GameGraph extends Ruleset<Integer> {
 
     String vertexName(int vertex);
 
+    /** The {@code label} that a DOT file gives the vertex, if that says more than its name. */
+    default Optional<String> vertexLabel(int vertex) {
+        return Optional.empty();
+    }
+
     /** The ends of the edges from a vertex, each once. */
     int[] successors(int vertex);
 
@@ -41,6 +52,6 @@ public interface GameGraph extends Ruleset<Integer> {
     /** Where one token should go to win, and to bring the end nearer if play can cycle. */
     int[] winningSuccessors(int vertex);
 
-    /** How the file's first line was read, if it could have been read in another way. */
+    /** How the file was read, where it could have been read in another way. */
     Optional<Phrase> note();
 }

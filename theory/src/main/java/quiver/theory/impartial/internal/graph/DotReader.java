@@ -1,123 +1,127 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.impartial.internal.graph.DotLexer.ARROW;
+import static quiver.theory.impartial.internal.graph.DotLexer.END;
+import static quiver.theory.impartial.internal.graph.DotLexer.KEYWORD;
+import static quiver.theory.impartial.internal.graph.DotLexer.NAME;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.Locale;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import quiver.support.BadInputException;
+import org.jspecify.annotations.Nullable;
+import quiver.support.LimitException;
 import quiver.support.internal.Text;
+import quiver.theory.impartial.internal.text.GraphWording;
 
-/** Reads the nodes and edges of a DOT digraph, such as {@code a -> b -> {c d}}. Attributes and subgraphs mean nothing. */
+/**
+ * Reads the nodes, labels and edges of a digraph, by Graphviz's grammar. The DOT parsers of JGraphT, graphviz-java and
+ * graph-support all refuse Chinese names, and refuse or misread {@code a, b -> c}.
+ *
+ * <pre>
+ * body       { statement ... }
+ * statement  name = name, or a keyword with attributes, or end -> end -> ... with attributes
+ * end        node, node, ..., or a body, which may follow "subgraph name"
+ * </pre>
+ */
 final class DotReader {
-    private static final int OPENING_CHARACTERS = 4096;
+    private static final int OPENING_CHARACTERS = 1 << 20;
+    private static final int DEEPEST = 500;
+    private static final int LINES_OF_TITLE = 6;
+    private static final String GAP = "(?:[\\s\\u3000\\u00a0]++|(?://|#)[^\\n\\r]*+|/\\*[\\s\\S]*?\\*/)*+";
+    private static final String NAME_AND_BRACE =
+            "\\b" + GAP + "(?:\"(?:[^\"\\\\]++|\\\\.)*+\"|[^\\s{｛/#]*+)" + GAP + "[{｛]";
+
+    /** Group 1 is a title, or Markdown's fence. An edge list's vertex may be called graph, so that needs the top. */
     private static final Pattern OPENING = Pattern.compile(
-            "(?:\\s++|//[^\\n\\r]*+|#[^\\n\\r]*+|/\\*[\\s\\S]*?\\*/)*+(?:strict\\s+)?(?:di)?graph\\b\\s*(?:\"[^\"]*\"|[^\\s{]*)\\s*\\{",
+            GAP + "(?:strict\\b" + GAP + ")?(?:di)?graph" + NAME_AND_BRACE + "|((?:\\s*+[^\\n\\r]++){1,"
+                    + LINES_OF_TITLE + "}?[\\n\\r])" + GAP + "(?:strict\\b" + GAP + ")?digraph" + NAME_AND_BRACE,
             Pattern.CASE_INSENSITIVE);
-    private static final Set<String> KEYWORDS = Set.of("node", "edge", "graph", "subgraph");
 
-    /** The kinds of token other than single signs, which stand for themselves. */
-    private static final int END = -1;
-
-    private static final int NAME = -2;
-    private static final int KEYWORD = -3;
-    private static final int ARROW = -4;
-
-    private final BufferedReader in;
+    private final DotLexer tokens;
     private final GraphBuilder graph;
-    private final StringBuilder text = new StringBuilder();
-    private int next;
-    private int token;
-    private long line = 1;
 
-    DotReader(BufferedReader in, GraphBuilder graph) {
-        this.in = in;
+    /** A subgraph that is named again keeps its earlier members. */
+    private final Map<String, IntSet> subgraphs = new HashMap<>();
+
+    private int depth;
+
+    private DotReader(DotLexer tokens, GraphBuilder graph) {
+        this.tokens = tokens;
         this.graph = graph;
     }
 
-    /** Looks at the start of the text without using it up. */
-    static boolean recognises(BufferedReader in) throws IOException {
+    /** Returns false, with the text unread, if it is not DOT. */
+    static boolean read(BufferedReader in, GraphBuilder graph) throws IOException {
         char[] start = new char[OPENING_CHARACTERS];
         in.mark(start.length);
-        int count = in.read(start);
+        int count = 0;
+        for (int more = 0; more >= 0 && count < start.length; more = in.read(start, count, start.length - count)) {
+            count += more;
+        }
         in.reset();
-        return count > 0 && OPENING.matcher(new String(start, 0, count)).lookingAt();
-    }
-
-    void read() throws IOException {
-        next = in.read();
-        while (token != '{' && token != END) {
-            advance();
-        }
-        int depth = 0;
-        do {
-            switch (token) {
-                case '{', '}' -> {
-                    if (token == '{' && depth > 0) {
-                        depth += groupOrSubgraph();
-                    } else {
-                        depth += token == '{' ? 1 : -1;
-                        advance();
-                    }
-                }
-                case NAME -> statement();
-                case KEYWORD -> skipKeyword();
-                case '[' -> skipAttributes();
-                case ';', ',' -> advance();
-                case END -> throw error("the file ends before the closing }");
-                default -> throw error("unexpected " + Text.quote(text.toString()));
-            }
-        } while (depth > 0);
-        if (token != END) {
-            throw error(Text.quote(text.toString()) + " follows the closing }");
-        }
-    }
-
-    /** Braces with only names in them may start an edge. Returns 1 if these hold more, and so are still open. */
-    private int groupOrSubgraph() throws IOException {
-        advance();
-        IntArrayList members = new IntArrayList();
-        while (token == NAME || token == ';' || token == ',') {
-            if (token != NAME) {
-                advance();
-            } else if (!statement(members)) {
-                return 1;
-            }
-        }
-        if (token != '}') {
-            return 1;
-        }
-        advance();
-        edgesFrom(members);
-        return 0;
-    }
-
-    private void statement() throws IOException {
-        statement(new IntArrayList());
-    }
-
-    /** Reads a setting, a node or a path. Returns whether it was a lone node, which is added to {@code nodes}. */
-    private boolean statement(IntArrayList nodes) throws IOException {
-        String name = text.toString();
-        advance();
-        if (token == '=') {
-            advance();
-            advance();
+        Matcher opening = OPENING.matcher(new String(start, 0, count));
+        if (!opening.lookingAt()) {
             return false;
         }
-        int vertex = graph.names.add(name);
-        skipPort();
-        boolean alone = token != ARROW;
-        nodes.add(vertex);
-        edgesFrom(IntArrayList.of(vertex));
-        return alone;
+        String title = opening.group(1) == null ? "" : opening.group(1).strip();
+        if (!title.isEmpty() && !title.matches("```\\w*")) {
+            graph.note(GraphWording.READ_AS_TITLE, () -> GraphWording.READ_AS_TITLE.with(Text.quote(title)));
+        }
+        in.read(start, 0, opening.end());
+        DotLexer tokens = new DotLexer(in, opening.group().lines().count());
+        new DotReader(tokens, graph).statements(null);
+        while (tokens.skip('`') || tokens.skip(';')) {
+            // Markdown's fence may close the file.
+        }
+        if (tokens.kind() != END) {
+            throw tokens.error(Text.quote(tokens.written()) + " follows the closing }");
+        }
+        return true;
     }
 
-    private void edgesFrom(IntArrayList first) throws IOException {
-        for (IntArrayList sources = first; token == ARROW; ) {
-            advance();
-            IntArrayList targets = endOfEdge();
+    /** Reads up to the closing brace. Every node that is named joins {@code members}, which only a subgraph has. */
+    private void statements(@Nullable IntSet members) throws IOException {
+        while (!tokens.skip('}')) {
+            if (tokens.kind() == END) {
+                throw tokens.unexpected("the closing }");
+            } else if (tokens.kind() == KEYWORD && !tokens.isKeyword("subgraph")) {
+                String keyword = tokens.written();
+                tokens.advance();
+                if (tokens.kind() != '[' && tokens.kind() != NAME && tokens.kind() != ';') {
+                    throw tokens.error(keyword + " is a word of DOT; a vertex of that name needs quotes");
+                }
+            } else if (tokens.kind() == '[') {
+                attributes(IntList.of());
+            } else if (!tokens.skip(';') && !tokens.skip(',')) {
+                statement(members);
+            }
+        }
+    }
+
+    private void statement(@Nullable IntSet members) throws IOException {
+        boolean startsWithNode = tokens.kind() == NAME;
+        IntList sources;
+        if (startsWithNode) {
+            String name = name();
+            if (skipSetting()) {
+                return;
+            }
+            sources = nodes(name, members);
+        } else {
+            sources = end(members);
+        }
+        if (startsWithNode && tokens.kind() == '[') {
+            attributes(sources);
+        }
+        while (tokens.skip(ARROW)) {
+            IntList targets = end(members);
             for (int i = 0; i < sources.size(); i++) {
                 for (int j = 0; j < targets.size(); j++) {
                     graph.addEdge(sources.getInt(i), targets.getInt(j));
@@ -127,127 +131,92 @@ final class DotReader {
         }
     }
 
-    private IntArrayList endOfEdge() throws IOException {
-        IntArrayList vertices = new IntArrayList(1);
-        boolean braced = token == '{';
-        do {
-            while (braced && (token == '{' && vertices.isEmpty() || token == ',' || token == ';')) {
-                advance();
+    private IntList end(@Nullable IntSet members) throws IOException {
+        if (tokens.kind() == NAME) {
+            return nodes(name(), members);
+        }
+        IntSet inner = new IntLinkedOpenHashSet(4);
+        boolean named = false;
+        if (tokens.isKeyword("subgraph")) {
+            tokens.advance();
+            named = tokens.kind() == NAME;
+            if (named) {
+                inner = subgraphs.computeIfAbsent(tokens.name(), name -> new IntLinkedOpenHashSet(4));
+                tokens.advance();
             }
-            if (braced && token == '}') {
-                advance();
-                return vertices;
+        }
+        if (tokens.skip('{')) {
+            if (++depth > DEEPEST) {
+                throw new LimitException("subgraphs are nested past the limit of " + DEEPEST);
             }
-            if (token != NAME) {
-                throw error("expected a vertex, but found " + (token == END ? "nothing" : Text.quote(text.toString())));
-            }
-            vertices.add(graph.names.add(text.toString()));
-            advance();
-            skipPort();
-        } while (braced || token == ',' && skip());
+            statements(inner);
+            depth--;
+        } else if (!named) {
+            throw tokens.unexpected("a vertex");
+        }
+        IntList vertices = new IntArrayList(inner);
+        if (members != null) {
+            members.addAll(vertices);
+        }
         return vertices;
     }
 
-    private boolean skip() throws IOException {
-        advance();
-        return token == NAME;
-    }
-
-    private void skipPort() throws IOException {
-        while (token == ':') {
-            advance();
-            advance();
-        }
-    }
-
-    private void skipKeyword() throws IOException {
-        boolean mayHaveName = text.toString().equalsIgnoreCase("subgraph");
-        advance();
-        if (mayHaveName && token == NAME) {
-            advance();
-        }
-    }
-
-    private void skipAttributes() throws IOException {
-        while (token != ']') {
-            if (token == END) {
-                throw error("the file ends before the closing ]");
+    /** Reads the rest of a list of nodes, whose {@code first} name has been read. */
+    private IntList nodes(String first, @Nullable IntSet members) throws IOException {
+        IntList vertices = new IntArrayList(1);
+        for (String name = first; ; name = name()) {
+            if (skipSetting()) {
+                break;
             }
-            advance();
-        }
-        advance();
-    }
-
-    private void advance() throws IOException {
-        for (token = 0; token == 0; ) {
-            text.setLength(0);
-            int c = take();
-            if (c == END) {
-                token = END;
-            } else if (c == '#' || c == '/' && (next == '/' || next == '*')) {
-                skipComment(c == '/' && take() == '*');
-            } else if (c == '"' || c == '<') {
-                readEnclosed(c);
-            } else if (c == '-' && next == '-') {
-                throw error("-- is an undirected edge; a game needs a digraph, with ->");
-            } else if (c == '-' && next == '>') {
-                text.append((char) c).append((char) take());
-                token = ARROW;
-            } else if (c == '-' || isNamePart(c)) {
-                readName(c);
-            } else if (!Character.isWhitespace(Text.halfWidth((char) c))) {
-                text.append((char) c);
-                token = c == 0 ? '?' : c;
+            vertices.add(graph.names.add(name));
+            while (tokens.skip(':')) {
+                tokens.advance();
+            }
+            if (!tokens.skip(',') || tokens.kind() != NAME) {
+                break;
             }
         }
-    }
-
-    private void readName(int first) throws IOException {
-        text.append((char) first);
-        while (isNamePart(next)) {
-            text.append((char) take());
+        if (members != null) {
+            members.addAll(vertices);
         }
-        token = first > '9' && KEYWORDS.contains(text.toString().toLowerCase(Locale.ROOT)) ? KEYWORD : NAME;
+        return vertices;
     }
 
-    /** A quoted string, or an HTML label in angle brackets. */
-    private void readEnclosed(int open) throws IOException {
-        for (int depth = 1, c = take(); ; c = take()) {
-            if (c == END || c == 0) {
-                throw error("a " + (char) open + " is never closed");
+    /** Graphviz too would take {@code n-1} for the two nodes n and -1, which nobody means. */
+    private String name() throws IOException {
+        String name = tokens.name();
+        tokens.advance();
+        if (tokens.kind() == NAME && !tokens.isSpaced() && tokens.written().startsWith("-")) {
+            throw tokens.error(Text.quote(name + tokens.written()) + " needs quotes, since it holds a hyphen");
+        }
+        return name;
+    }
+
+    private boolean skipSetting() throws IOException {
+        boolean isSetting = tokens.skip('=');
+        if (isSetting) {
+            tokens.advance();
+        }
+        return isSetting;
+    }
+
+    private void attributes(IntList vertices) throws IOException {
+        while (tokens.skip('[')) {
+            while (!tokens.skip(']')) {
+                if (tokens.kind() == END || tokens.kind() == ARROW) {
+                    throw tokens.unexpected("the closing ]");
+                }
+                boolean isLabel = tokens.written().equals("label");
+                tokens.advance();
+                if (isLabel && tokens.skip('=') && tokens.kind() == NAME) {
+                    for (int i = 0; i < vertices.size(); i++) {
+                        int vertex = vertices.getInt(i);
+                        graph.names.setLabel(
+                                vertex, DotLabel.text(tokens.written(), tokens.isHtml(), graph.names.name(vertex)));
+                    }
+                    tokens.advance();
+                }
             }
-            depth += c == (open == '"' ? '"' : '>') ? -1 : c == open ? 1 : 0;
-            if (depth == 0) {
-                token = NAME;
-                return;
-            }
-            text.append((char) (c == '\\' && (next == '"' || next == '\\') ? take() : c));
         }
-    }
-
-    private void skipComment(boolean isBlock) throws IOException {
-        int c = 0;
-        while (next != END && (isBlock ? c != '*' || next != '/' : next != '\n' && next != '\r')) {
-            c = take();
-        }
-        take();
-    }
-
-    private static boolean isNamePart(int c) {
-        return c == '_'
-                || c == '.'
-                || c > 0 && Character.isLetterOrDigit(c)
-                || c > 127 && Text.halfWidth((char) c) != ' ';
-    }
-
-    private int take() throws IOException {
-        int c = next;
-        next = c == END ? END : in.read();
-        line += c == '\n' || c == '\r' && next != '\n' ? 1 : 0;
-        return c;
-    }
-
-    private BadInputException error(String message) {
-        return new BadInputException("line " + line + ": " + message);
     }
 }

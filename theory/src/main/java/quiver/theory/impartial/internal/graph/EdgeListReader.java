@@ -2,17 +2,18 @@ package quiver.theory.impartial.internal.graph;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PushbackReader;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.internal.ShortLines;
 import quiver.support.internal.Text;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.graph.FirstLine;
 import quiver.theory.impartial.internal.text.GraphWording;
 
@@ -21,75 +22,85 @@ final class EdgeListReader {
     /** A header may stand under a title of a few lines. */
     private static final int LINES_SEARCHED_FOR_HEADER = 6;
 
-    private static final Set<String> FROM =
-            Set.of("from", "source", "src", "start", "origin", "parent", "tail", "起点", "从", "源", "始点");
-    private static final Set<String> TO =
-            Set.of("to", "target", "dst", "dest", "destination", "end", "child", "head", "终点", "到", "目标");
+    private static final Pattern SEPARATOR = Pattern.compile("(?:\"[^\"]*+\"|[^\",;\t])*+([,;\t])");
 
     private record Row(long number, EdgeLine line) {
         List<String> fields() {
             return line.fields();
         }
+
+        String quoted() {
+            return Text.quote(String.join(" ", fields()));
+        }
     }
 
     private final BufferedReader in;
     private final GraphBuilder graph;
-    private long lineNumber;
-    private int fromColumn = -1;
-    private int toColumn = -1;
-    private int columns = 2;
+    private final List<String> linesAhead = new ArrayList<>();
+
+    /** Rows such as {@code #1 a}, which are edges if other names have that sign, and otherwise comments. */
+    private final List<Row> signed = new ArrayList<>();
+
+    private EdgeColumns columns = EdgeColumns.NO_HEADER;
 
     EdgeListReader(BufferedReader in, GraphBuilder graph) {
         this.in = ShortLines.of(in);
         this.graph = graph;
     }
 
-    /** Returns a note if the first line could have been read in another way. */
-    Optional<Phrase> read(FirstLine firstLine) throws IOException {
-        List<Row> top = new ArrayList<>();
-        for (Row row = next(); row != null; row = top.size() < LINES_SEARCHED_FOR_HEADER ? next() : null) {
-            top.add(row);
+    void read(FirstLine firstLine) throws IOException {
+        List<Row> top = lookAhead();
+        Row header = findHeader(top, firstLine);
+        Row held = header == null && !top.isEmpty() && couldBeOtherThanEdge(top, firstLine) ? top.get(0) : null;
+        if (header != null) {
+            readUnder(header);
+            if (firstLine == FirstLine.AUTO) {
+                note(GraphWording.READ_AS_HEADER, header);
+            }
+        } else {
+            readLines(0, held == null ? 0 : held.number);
         }
-        if (top.isEmpty()) {
-            throw noEdges();
+        settleSigned();
+        if (held != null) {
+            settle(held, firstLine);
+        } else if (graph.edges() == 0) {
+            throw new BadInputException("there are no edges; write one FROM TO a line");
         }
-        int header = findHeader(top, firstLine);
-        Row first = top.get(Math.max(0, header));
-        boolean held = header < 0 && firstLine != FirstLine.EDGE && couldBeOtherThanEdge(first, top, firstLine);
-        for (Row row : top.subList(held ? 1 : header + 1, top.size())) {
-            add(row);
-        }
-        for (Row row = next(); row != null; row = next()) {
-            add(row);
-        }
-        if (held) {
-            return settle(first, firstLine);
-        }
-        if (graph.edges() == 0) {
-            throw noEdges();
-        }
-        return header >= 0 && firstLine == FirstLine.AUTO ? note(GraphWording.READ_AS_HEADER, first) : Optional.empty();
     }
 
-    private int findHeader(List<Row> top, FirstLine firstLine) {
-        int searched = firstLine == FirstLine.AUTO ? top.size() : firstLine == FirstLine.HEADER ? 1 : 0;
-        for (int i = 0; i < searched; i++) {
-            List<String> fields = top.get(i).line.cells();
-            int from = columnNamed(fields, FROM);
-            int to = columnNamed(fields, TO);
-            boolean named = from >= 0 && to >= 0 && !top.get(i).line.isPath();
-            // Further down, only the usual names make a header: "start end" may well be an edge.
-            boolean usual = named && Set.of("from", "source", "src", "起点").contains(stem(fields.get(from)));
-            if (firstLine == FirstLine.HEADER
-                    || usual
-                    || named && i == 0 && !reappears(top.get(0).fields(), top)) {
-                fromColumn = named ? from : -1;
-                toColumn = named ? to : -1;
-                columns = Math.max(2, fields.size());
-                return i;
+    /** The first rows. Their lines are read again once it is known how, so a fault here only ends the look. */
+    private List<Row> lookAhead() throws IOException {
+        List<Row> top = new ArrayList<>();
+        while (top.size() < LINES_SEARCHED_FOR_HEADER) {
+            String text = in.readLine();
+            if (text == null) {
+                break;
+            }
+            linesAhead.add(linesAhead.isEmpty() && text.startsWith("sep=") ? "" : text);
+            try {
+                EdgeLine line = EdgeNotation.parse(linesAhead.get(linesAhead.size() - 1));
+                if (!line.fields().isEmpty() && line.doubt() != GraphWording.READ_AS_COMMENT) {
+                    top.add(new Row(linesAhead.size(), line));
+                }
+            } catch (BadInputException e) {
+                top.add(new Row(linesAhead.size(), EdgeLine.of(EdgeLine.Shape.PATH, List.of(text.split("[,;\t]", 3)))));
             }
         }
-        return -1;
+        return top;
+    }
+
+    private static @Nullable Row findHeader(List<Row> top, FirstLine firstLine) {
+        if (top.isEmpty() || firstLine != FirstLine.AUTO) {
+            return firstLine == FirstLine.HEADER && !top.isEmpty() ? top.get(0) : null;
+        }
+        Row first = top.get(0);
+        for (Row row : top) {
+            EdgeColumns named = EdgeColumns.under(row.line);
+            if (named.haveUsualNames() || named.areNamed() && row.equals(first) && !reappears(first.fields(), top)) {
+                return row;
+            }
+        }
+        return isWordsAboveNumbers(top) && first.fields().size() > 2 ? first : null;
     }
 
     private static boolean reappears(List<String> names, List<Row> top) {
@@ -97,48 +108,89 @@ final class EdgeListReader {
                 || top.stream().skip(1).anyMatch(row -> row.fields().stream().anyMatch(names::contains));
     }
 
-    private static int columnNamed(List<String> fields, Set<String> names) {
-        for (int i = 0; i < fields.size(); i++) {
-            if (names.contains(stem(fields.get(i)))) {
-                return i;
-            }
-        }
-        return -1;
-    }
-
-    /** So that FromNodeId and source_vertex count too. */
-    private static String stem(String field) {
-        return field.toLowerCase(Locale.ROOT).replaceFirst("([ _-]?(node|vertex|id|state|position))+$", "");
-    }
-
-    /** Two numbers may be counts. Words above numbers may be a header, whose width the other lines then share. */
-    private boolean couldBeOtherThanEdge(Row first, List<Row> top, FirstLine firstLine) {
-        if (isNumeric(first) && first.fields().size() == 2 && !first.line.isPath()) {
-            return true;
-        }
-        if (firstLine == FirstLine.COUNT) {
+    /** Two numbers may be counts, and two words above numbers a header. */
+    private static boolean couldBeOtherThanEdge(List<Row> top, FirstLine firstLine) {
+        Row first = top.get(0);
+        boolean likeCounts = isNumeric(first) && first.fields().size() == 2 && first.line.isColumns();
+        if (firstLine == FirstLine.COUNT && !likeCounts) {
             throw error(first, "expected the counts N M");
         }
-        boolean wordsAboveNumbers = top.size() > 1
-                && !first.line.isPath()
-                && first.fields().stream().noneMatch(field -> field.matches("\\d+:?"))
+        return firstLine != FirstLine.EDGE && (likeCounts || isWordsAboveNumbers(top));
+    }
+
+    private static boolean isWordsAboveNumbers(List<Row> top) {
+        return top.size() > 1
+                && top.get(0).line.isColumns()
+                && top.get(0).fields().stream().noneMatch(field -> field.matches("\\d+:?"))
                 && isNumeric(top.get(1));
-        columns = wordsAboveNumbers ? Math.max(2, first.fields().size()) : 2;
-        return wordsAboveNumbers;
     }
 
     private static boolean isNumeric(Row row) {
-        return row.fields().stream().limit(2).allMatch(field -> field.matches("\\d{1,18}"));
+        return row.fields().stream()
+                .filter(field -> !field.isEmpty())
+                .limit(2)
+                .allMatch(field -> field.matches("\\d{1,18}"));
     }
 
-    private Optional<Phrase> settle(Row first, FirstLine firstLine) {
+    private void readUnder(Row header) throws IOException {
+        String text = linesAhead.get((int) header.number - 1);
+        Matcher separator = SEPARATOR.matcher(text.strip());
+        columns = EdgeColumns.under(header.line);
+        if (!separator.lookingAt()
+                || !header.line.isColumns()
+                || header.fields().size() < 2) {
+            readLines(header.number, 0);
+            return;
+        }
+        char sign = separator.group(1).charAt(0);
+        EdgeColumns asCsv = EdgeColumns.under(CsvRows.header(text, sign));
+        if (columns.areNamed() && !asCsv.areNamed()) {
+            readLines(header.number, 0);
+            return;
+        }
+        columns = asCsv;
+        CsvRows.read(textAfter(header.number), sign, columns, header.number + 1, (line, at) -> add(new Row(at, line)));
+    }
+
+    private void readLines(long after, long held) throws IOException {
+        BufferedReader lines = new BufferedReader(textAfter(after), 1 << 16);
+        long number = after;
+        for (String text = lines.readLine(); text != null; text = lines.readLine()) {
+            String line = text;
+            if (++number != held) {
+                add(new Row(number, onLine(number, () -> EdgeNotation.parse(line))));
+            }
+        }
+    }
+
+    private Reader textAfter(long line) throws IOException {
+        StringBuilder ahead = new StringBuilder();
+        linesAhead.stream().skip(line).forEach(text -> ahead.append(text).append('\n'));
+        PushbackReader text = new PushbackReader(in, ahead.length() + 1);
+        text.unread(ahead.toString().toCharArray());
+        return text;
+    }
+
+    private void settleSigned() {
+        boolean hashes = !signed.isEmpty() && graph.names.anyStartsWith('#');
+        boolean percents = !signed.isEmpty() && graph.names.anyStartsWith('%');
+        for (Row row : signed) {
+            if (row.fields().get(0).startsWith("#") ? hashes : percents) {
+                add(new Row(row.number, row.line.with(GraphWording.SIGN_IN_NAME)));
+            } else if (graph.names.find(row.fields().get(1)) >= 0) {
+                note(GraphWording.READ_AS_COMMENT, row);
+            }
+        }
+    }
+
+    private void settle(Row first, FirstLine firstLine) {
         if (!isNumeric(first)) {
-            boolean isHeader =
-                    graph.names.largestNumeral() >= 0 || first.fields().size() > 2;
-            if (!isHeader) {
+            if (graph.names.largestNumeral() >= 0) {
+                note(GraphWording.READ_AS_HEADER, first);
+            } else {
                 add(first);
             }
-            return isHeader ? note(GraphWording.READ_AS_HEADER, first) : Optional.empty();
+            return;
         }
         long vertices = Long.parseLong(first.fields().get(0));
         long edges = Long.parseLong(first.fields().get(1));
@@ -150,14 +202,17 @@ final class EdgeListReader {
                             + " edges follow, on " + Math.max(graph.names.size(), graph.names.largestNumeral())
                             + " vertices");
         }
-        boolean isCount = verticesFit && edges == graph.edges() && (edges > 0 || firstLine == FirstLine.COUNT);
-        if (isCount) {
+        if (verticesFit && edges == graph.edges() && (edges > 0 || firstLine == FirstLine.COUNT)) {
             addUnnamedVertices(vertices);
-            return firstLine == FirstLine.COUNT ? Optional.empty() : note(GraphWording.READ_AS_COUNT, first);
+            if (firstLine != FirstLine.COUNT) {
+                note(GraphWording.READ_AS_COUNT, first);
+            }
+            return;
         }
-        boolean mightBeCount = verticesFit || edges == graph.edges();
+        if (verticesFit || edges == graph.edges()) {
+            note(GraphWording.READ_AS_EDGE, first);
+        }
         add(first);
-        return mightBeCount ? note(GraphWording.READ_AS_EDGE, first) : Optional.empty();
     }
 
     /** Vertices count from 1, unless the file names vertex 0. */
@@ -173,58 +228,50 @@ final class EdgeListReader {
     }
 
     private void add(Row row) {
-        List<String> fields = row.fields();
-        String head = fields.get(0);
-        if (row.line.isPath()) {
-            for (int i = 1; i < fields.size(); i++) {
-                graph.addEdge(row.line.hasList() ? head : fields.get(i - 1), fields.get(i));
-            }
-        } else if (fields.size() == 1) {
-            graph.names.add(head);
-        } else if (fields.size() <= columns) {
-            graph.addEdge(
-                    fromColumn < 0 ? head : cell(row, fromColumn), toColumn < 0 ? fields.get(1) : cell(row, toColumn));
-        } else {
-            throw error(
-                    row,
-                    "expected FROM TO, but found " + fields.size()
-                            + " fields; under a header such as from,to,weight the other columns are ignored");
+        GraphWording doubt = row.line.doubt();
+        if (doubt == GraphWording.READ_AS_COMMENT) {
+            signed.add(row);
+            return;
+        }
+        if (doubt != null) {
+            note(doubt, row);
+        }
+        try {
+            addEdges(row.line);
+        } catch (BadInputException e) {
+            throw error(row, String.valueOf(e.getMessage()));
         }
     }
 
-    private static String cell(Row row, int column) {
-        List<String> cells = row.line.cells();
-        if (column >= cells.size() || cells.get(column).isEmpty()) {
-            throw error(row, "column " + (column + 1) + " is empty, but the header puts a vertex there");
-        }
-        return cells.get(column);
-    }
-
-    private @Nullable Row next() throws IOException {
-        for (String text = in.readLine(); text != null; text = in.readLine()) {
-            lineNumber++;
-            try {
-                EdgeLine line = EdgeLine.parse(text);
-                if (!line.fields().isEmpty() && !(lineNumber == 1 && text.startsWith("sep="))) {
-                    return new Row(lineNumber, line);
+    private void addEdges(EdgeLine line) {
+        List<String> fields = line.fields();
+        if (fields.size() == 1) {
+            graph.names.add(fields.get(0));
+        } else if (!line.isColumns()) {
+            for (int i = 1; i < fields.size(); i += line.shape() == EdgeLine.Shape.PAIRS ? 2 : 1) {
+                int from = graph.names.add(fields.get(line.shape() == EdgeLine.Shape.FAN ? 0 : i - 1));
+                if (!fields.get(i).isEmpty()) {
+                    graph.addEdge(from, graph.names.add(fields.get(i)));
                 }
-            } catch (BadInputException e) {
-                throw new BadInputException("line " + lineNumber + ": " + e.getMessage(), e);
             }
+        } else if (!fields.isEmpty()) {
+            columns.addEdge(line, graph);
         }
-        return null;
     }
 
-    private static Optional<Phrase> note(GraphWording wording, Row row) {
-        return Optional.of(wording.with(row.number, Text.quote(String.join(" ", row.fields()))));
+    private void note(GraphWording wording, Row row) {
+        graph.note(wording, () -> wording.with(row.number, row.quoted()));
+    }
+
+    static EdgeLine onLine(long number, Supplier<EdgeLine> parser) {
+        try {
+            return parser.get();
+        } catch (BadInputException e) {
+            throw new BadInputException("line " + number + ": " + e.getMessage(), e);
+        }
     }
 
     private static BadInputException error(Row row, String message) {
-        return new BadInputException(
-                "line " + row.number + ": " + Text.quote(String.join(" ", row.fields())) + ": " + message);
-    }
-
-    private static BadInputException noEdges() {
-        return new BadInputException("there are no edges; write one FROM TO a line");
+        return new BadInputException("line " + row.number + ": " + row.quoted() + ": " + message);
     }
 }

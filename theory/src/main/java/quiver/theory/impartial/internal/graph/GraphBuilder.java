@@ -1,16 +1,23 @@
 package quiver.theory.impartial.internal.graph;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import quiver.support.LimitException;
 import quiver.support.internal.Text;
+import quiver.theory.impartial.Phrase;
+import quiver.theory.impartial.internal.text.GraphWording;
 
-/** Collects named vertices and edges. */
+/** Collects named vertices and edges, and notes on how they were read. */
 final class GraphBuilder {
     private static final int MOST_EDGES = 500_000_000;
 
     final VertexNames names;
     private final IntArrayList sources = new IntArrayList();
     private final IntArrayList targets = new IntArrayList();
+    private final Map<GraphWording, Phrase> notes = new EnumMap<>(GraphWording.class);
 
     GraphBuilder() {
         this(new VertexNames(VertexNames.MOST_VERTICES));
@@ -30,6 +37,15 @@ final class GraphBuilder {
         }
         sources.add(from);
         targets.add(to);
+    }
+
+    /** Keeps the first note of each kind. */
+    void note(GraphWording kind, Supplier<Phrase> note) {
+        notes.computeIfAbsent(kind, key -> note.get());
+    }
+
+    Optional<Phrase> notes() {
+        return notes.values().stream().reduce(GraphWording.BOTH::with);
     }
 
     int edges() {

@@ -3,6 +3,7 @@ package quiver.theory.impartial.internal.graph;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -10,11 +11,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
-import quiver.support.internal.FileErrors;
 import quiver.support.internal.Text;
-import quiver.support.internal.TextFiles;
+import quiver.support.internal.TextSource;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Words;
@@ -22,6 +23,7 @@ import quiver.theory.impartial.graph.FirstLine;
 import quiver.theory.impartial.graph.GameGraph;
 import quiver.theory.impartial.internal.Cyclic;
 import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.text.GraphWording;
 import quiver.theory.impartial.internal.text.MoveWording;
 import quiver.theory.impartial.internal.text.RuleWording;
 import quiver.theory.impartial.internal.text.Tokens;
@@ -46,30 +48,30 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
         labels = new Labels(misere ? graph.withOneMoreMoveAtTheEnd() : graph);
     }
 
-    public static GraphGame read(String file, FirstLine firstLine) {
+    public static GraphGame read(String file, FirstLine firstLine, @Nullable Charset encoding) {
         try {
-            return read(Path.of(file), firstLine);
+            return read(Path.of(file), firstLine, encoding);
         } catch (InvalidPathException e) {
             throw new BadInputException(Text.quote(file) + " is not a path on this system", e);
         }
     }
 
-    public static GraphGame read(Path file, FirstLine firstLine) {
-        GraphBuilder builder = new GraphBuilder();
-        Optional<Phrase> note = Optional.empty();
-        BufferedReader opened = TextFiles.open(file);
-        try (BufferedReader in = opened) {
-            if (DotReader.recognises(in)) {
-                new DotReader(in, builder).read();
-            } else {
-                note = new EdgeListReader(in, builder).read(firstLine);
+    public static GraphGame read(Path file, FirstLine firstLine, @Nullable Charset encoding) {
+        TextSource source = TextSource.of(file, encoding);
+        return source.read((in, doubt) -> {
+            GraphBuilder builder = new GraphBuilder();
+            try {
+                if (!DotReader.read(in, builder)) {
+                    new EdgeListReader(in, builder).read(firstLine);
+                }
+            } catch (BadInputException e) {
+                throw new BadInputException(source.name() + ": " + e.getMessage(), e);
             }
-        } catch (BadInputException e) {
-            throw new BadInputException(Text.printable(file.toString()) + ": " + e.getMessage(), e);
-        } catch (IOException e) {
-            throw FileErrors.cannot("read", file, e);
-        }
-        return new GraphGame("graph:" + file, builder.names, builder.build(), note, false);
+            if (doubt.isPresent() && !builder.names.areAscii()) {
+                builder.note(GraphWording.ENCODING_GUESSED, () -> GraphWording.ENCODING_GUESSED.with(doubt.get()));
+            }
+            return new GraphGame("graph:" + file, builder.names, builder.build(), builder.notes(), false);
+        });
     }
 
     /** A game named {@code graph}, from text in which every line is an edge. */
@@ -106,6 +108,11 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
     @Override
     public String vertexName(int vertex) {
         return names.name(vertex);
+    }
+
+    @Override
+    public Optional<String> vertexLabel(int vertex) {
+        return names.label(vertex);
     }
 
     @Override
@@ -197,7 +204,12 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
 
     @Override
     public Phrase describe(int index, Integer vertex, List<Integer> option) {
-        return MoveWording.MOVE_TOKEN.with(index + 1, names.name(vertex), names.name(option.get(0)));
+        return MoveWording.MOVE_TOKEN.with(index + 1, shownName(vertex), shownName(option.get(0)));
+    }
+
+    private String shownName(int vertex) {
+        return names.name(vertex)
+                + names.label(vertex).map(label -> " (" + label + ")").orElse("");
     }
 
     @Override

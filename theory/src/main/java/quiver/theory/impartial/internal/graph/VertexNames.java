@@ -1,8 +1,13 @@
 package quiver.theory.impartial.internal.graph;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Optional;
+import java.util.stream.Stream;
+import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.internal.Text;
 
@@ -15,11 +20,14 @@ final class VertexNames {
     private static final int MOST_CHARACTERS = 1_000_000_000;
     private static final int LONGEST_NUMERAL = 8;
     private static final char END_OF_NAME = '\0';
+    private static final char UNDECODED = '\ufffd';
 
     /** A vertex's numeral, or the complement of the place of its name in {@link #characters}. */
     private final IntArrayList names = new IntArrayList();
 
     private final StringBuilder characters = new StringBuilder();
+
+    private final Int2ObjectMap<String> labels = new Int2ObjectOpenHashMap<>();
 
     /** Both hold one more than the vertex, and 0 where there is none. */
     private int[] byNumeral = {};
@@ -77,6 +85,10 @@ final class VertexNames {
             names.add(numeral);
             byNumeral = IntArrays.grow(byNumeral, numeral + 1);
             byNumeral[numeral] = size();
+        } else if (name.indexOf(UNDECODED) >= 0) {
+            // Such names would merge.
+            throw new BadInputException(Text.quote(name)
+                    + " has bytes that are not text in the file's encoding; --input-encoding names another");
         } else {
             names.add(~characters.length());
             characters.append(name).append(END_OF_NAME);
@@ -93,6 +105,28 @@ final class VertexNames {
         return entry >= 0
                 ? Integer.toString(entry)
                 : characters.substring(~entry, characters.indexOf(String.valueOf(END_OF_NAME), ~entry));
+    }
+
+    void setLabel(int vertex, String label) {
+        if (label.isEmpty()) {
+            labels.remove(vertex);
+        } else {
+            labels.put(vertex, label);
+        }
+    }
+
+    Optional<String> label(int vertex) {
+        return Optional.ofNullable(labels.get(vertex));
+    }
+
+    boolean anyStartsWith(char sign) {
+        return names.intStream().anyMatch(entry -> entry < 0 && characters.charAt(~entry) == sign);
+    }
+
+    /** Whether the names and labels would be the same in any encoding. */
+    boolean areAscii() {
+        return Stream.concat(Stream.of(characters), labels.values().stream())
+                .allMatch(text -> text.chars().allMatch(c -> c < 128));
     }
 
     /** The largest numeral among the names, or -1 if some name is not one. */

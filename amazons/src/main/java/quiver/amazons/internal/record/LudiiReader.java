@@ -1,0 +1,134 @@
+package quiver.amazons.internal.record;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quiver.amazons.Piece;
+import quiver.amazons.Position;
+import quiver.amazons.Side;
+import quiver.amazons.Square;
+import quiver.amazons.internal.record.Draft.Frame;
+import quiver.amazons.internal.record.Draft.Written;
+import quiver.support.internal.Text;
+
+/** Ludii's trial files. Mover 0 places the pieces, and then each turn has a line for the step and one for the shot. */
+final class LudiiReader {
+    static final Pattern OPENING = Pattern.compile("(?im)^\\h*+(?:Move\\h*+=\\h*+\\[Move:|game=.*\\.lud\\h*+$)");
+    private static final Pattern MOVE =
+            Pattern.compile("move=\\[move:mover=([012]),from=(\\d{1,4}),(?:levelfrom=\\d++,)?to=(\\d{1,4})\\b.*");
+    private static final Pattern PIECE = Pattern.compile("\\bwhat=([123])\\b");
+
+    private record Action(int mover, int from, int to, int line) {}
+
+    private final Archive archive;
+    private final Map<Integer, Piece> placed = new HashMap<>();
+    private Draft draft = new Draft();
+    private Side firstMover = Side.WHITE;
+    private @Nullable Action step;
+
+    LudiiReader(Archive archive) {
+        this.archive = archive;
+    }
+
+    void read(Source source) throws IOException {
+        int line = source.line();
+        for (String text = source.nextLine(); text != null && archive.wantsMore(); text = source.nextLine()) {
+            String plain = Text.halfWidth(text).replaceAll("\\s", "").toLowerCase(Locale.ROOT);
+            if (plain.startsWith("game=")) {
+                finishGame();
+                if (!plain.matches("game=(.*[/\\\\])?amazons(\\.lud)?")) {
+                    throw Source.error(
+                            line,
+                            "this is a trial of " + Text.quote(text.replaceFirst(".*[/\\\\=]", ""))
+                                    + ", not of Amazons");
+                }
+            } else if (plain.startsWith("move=") && !plain.contains("actions=[pass")) {
+                readMove(plain, text, line);
+            } else if (plain.matches("winner=[12]")) {
+                draft.tag(GameRecord.RESULT, plain.endsWith("1") ? GameRecord.WHITE_WON : GameRecord.BLACK_WON);
+            }
+            line = source.line();
+        }
+        finishGame();
+    }
+
+    private void readMove(String plain, String text, int line) {
+        Matcher move = MOVE.matcher(plain);
+        if (!move.matches()) {
+            throw Source.error(line, "cannot read " + Text.quote(text) + " as a move");
+        }
+        Action action = new Action(
+                Integer.parseInt(move.group(1)),
+                Integer.parseInt(move.group(2)),
+                Integer.parseInt(move.group(3)),
+                line);
+        Action first = step;
+        if (action.mover == 0) {
+            place(action, PIECE.matcher(plain));
+        } else if (first == null) {
+            step = action;
+        } else if (action.mover != first.mover || action.from != action.to && action.from != first.to) {
+            throw Source.error(first.line, "the step from " + first.from + " to " + first.to + " has no shot");
+        } else if (draft.moves.size() <= Draft.MOST_MOVES) {
+            firstMover = draft.moves.isEmpty() && first.mover == 2 ? Side.BLACK : firstMover;
+            String written = "from=" + first.from + ",to=" + first.to + ", shot to=" + action.to;
+            draft.moves.add(new Written(Frame.SITES, written, first.line, first.from, first.to, action.to));
+            step = null;
+        }
+    }
+
+    private void place(Action action, Matcher piece) {
+        if (!piece.find() || !draft.moves.isEmpty() || action.to >= 100) {
+            throw Source.error(action.line, "a set-up places what=1, 2 or 3 on sites 0 to 99, before the first move");
+        }
+        placed.put(
+                action.to,
+                switch (piece.group(1)) {
+                    case "1" -> Piece.WHITE_AMAZON;
+                    case "2" -> Piece.BLACK_AMAZON;
+                    default -> Piece.ARROW;
+                });
+    }
+
+    private void finishGame() {
+        if (step != null) {
+            archive.warn("line " + step.line + ": the last step has no shot, and was left out");
+        }
+        if (!placed.isEmpty()) {
+            draft.start = start().withSideToMove(firstMover);
+        }
+        Draft finished = draft;
+        if (!finished.isEmpty() && archive.wantsMore()) {
+            archive.add(() -> finished);
+        }
+        draft = new Draft();
+        placed.clear();
+        firstMover = Side.WHITE;
+        step = null;
+    }
+
+    /** A trial does not state its board's size, but a usual start shows it. */
+    private Position start() {
+        int sites = placed.keySet().stream().mapToInt(site -> site + 1).max().orElseThrow();
+        int given = archive.startOr(Position.start()).width();
+        return IntStream.rangeClosed(4, Position.LARGEST_SIDE)
+                .filter(size -> sites <= size * size)
+                .mapToObj(this::setUp)
+                .filter(Reading::isUsual)
+                .findFirst()
+                .orElseGet(() -> setUp(sites <= given * given ? given : Position.LARGEST_SIDE));
+    }
+
+    private Position setUp(int size) {
+        Position position = Position.empty(size, size);
+        for (var piece : placed.entrySet()) {
+            position = position.with(new Square(piece.getKey() % size, piece.getKey() / size), piece.getValue());
+        }
+        return position;
+    }
+}

@@ -1,0 +1,28 @@
+package quiver.app.cli;
+
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import quiver.support.internal.TextSource;
+
+/** The option {@code --encoding}, for the files and the standard input that a command reads. */
+public final class EncodingOption {
+    /** The name that every reader knows. In {@code amazons convert}, the short one is about the output. */
+    public static final String LONG_NAME = "--input-encoding";
+
+    public static final String DESCRIPTION = "The input's encoding, such as gbk or utf-16le (default: detected).";
+
+    @Option(
+            names = {"--encoding", LONG_NAME},
+            paramLabel = "NAME",
+            description = DESCRIPTION)
+    private @Nullable String name;
+
+    public @Nullable Charset get() {
+        return name == null ? null : TextSource.encodingNamed(name);
+    }
+
+    public TextSource standardInput(Console console) {
+        return TextSource.of("standard input", console.in(), get());
+    }
+}

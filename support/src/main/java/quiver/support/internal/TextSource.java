@@ -1,0 +1,172 @@
+package quiver.support.internal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
+import quiver.support.BadInputException;
+import quiver.support.LimitException;
+
+/** A file or a stream as text, in the encoding that the user names or else the one that juniversalchardet finds. */
+public final class TextSource {
+    public static final Charset CHINESE = Charset.forName("GB18030");
+
+    /** A pipe cannot be read twice, so the detector sees only this much of it. */
+    private static final int HEAD_BYTES = 1 << 22;
+
+    /** The detector wants six characters of evidence, and takes a lone UTF-8 ö for Thai, so it sees short text often. */
+    private static final int SHOWINGS = 8;
+
+    private static final int DECLARATION_BYTES = 1 << 12;
+
+    /** {@code doubt} is the encoding in use, if that is a guess which is often wrong on short text. */
+    @FunctionalInterface
+    public interface Parser<T> {
+        T parse(BufferedReader text, Optional<Charset> doubt) throws IOException;
+    }
+
+    @FunctionalInterface
+    private interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    private final String name;
+    private final Opener opener;
+    private final boolean reopens;
+    private final @Nullable Charset named;
+
+    private TextSource(String name, Opener opener, boolean reopens, @Nullable Charset named) {
+        this.name = Text.printable(name);
+        this.opener = opener;
+        this.reopens = reopens;
+        this.named = named;
+    }
+
+    public static TextSource of(Path file, @Nullable Charset named) {
+        return new TextSource(file.toString(), () -> Files.newInputStream(file), Files.isRegularFile(file), named);
+    }
+
+    public static TextSource of(String name, InputStream bytes, @Nullable Charset named) {
+        return new TextSource(name, () -> bytes, false, named);
+    }
+
+    /** The encoding that a user means by a name. Windows saves more under the names GB2312 and GBK than they hold. */
+    public static Charset encodingNamed(String name) {
+        try {
+            Charset charset = Charset.forName(name.strip());
+            return charset.name().startsWith("GB") ? CHINESE : charset;
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(
+                    Text.quote(name) + " is not an encoding; try utf-8, gbk, big5, windows-1252 or utf-16le", e);
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Parses the whole text, with every line end as {@code \n}. */
+    public <T> T readAll(int mostCharacters, Function<String, T> parser) {
+        return read((in, doubt) -> parser.apply(whole(in, mostCharacters)));
+    }
+
+    /** The whole of a text that has no comments, so that a doubtful encoding is refused. */
+    public String readExactly(int mostCharacters) {
+        return read((in, doubt) -> {
+            if (doubt.isPresent()) {
+                throw new BadInputException(name + " is not in UTF-8");
+            }
+            return whole(in, mostCharacters);
+        });
+    }
+
+    private String whole(BufferedReader in, int mostCharacters) throws IOException {
+        StringBuilder text = new StringBuilder();
+        char[] block = new char[1 << 16];
+        for (int count = in.read(block); count >= 0; count = in.read(block)) {
+            if (text.append(new String(block, 0, count)).length() > mostCharacters) {
+                throw new LimitException(
+                        name + " is past the limit of " + Text.grouped(mostCharacters) + " characters");
+            }
+        }
+        String whole = text.toString();
+        if (whole.indexOf('\0') >= 0) {
+            throw new BadInputException(name + " is not text: it holds a zero byte");
+        }
+        return whole.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** Waits for the end of a short stream, so it is not for a dialogue. */
+    public <T> T read(Parser<T> parser) {
+        return read(start -> Optional.empty(), parser);
+    }
+
+    /**
+     * For a format that states its encoding: {@code declaration} looks for that in the first bytes, one to a character.
+     * It only settles a doubt, since editors change a file's encoding and leave the statement.
+     */
+    public <T> T read(Function<String, Optional<Charset>> declaration, Parser<T> parser) {
+        try (InputStream rest = opener.open()) {
+            byte[] head = rest.readNBytes(HEAD_BYTES);
+            Optional<Charset> detected = named != null ? Optional.of(named) : detect(head);
+            Optional<Charset> certain = detected.filter(charset -> named != null || isReliable(charset))
+                    .or(() -> declaration.apply(
+                            new String(head, 0, Math.min(head.length, DECLARATION_BYTES), ISO_8859_1)));
+            Charset charset = certain.or(() -> detected).orElse(CHINESE);
+            InputStream bytes = new ByteArrayInputStream(head);
+            BufferedReader text = new BufferedReader(
+                    new InputStreamReader(
+                            head.length < HEAD_BYTES ? bytes : new SequenceInputStream(bytes, rest), charset),
+                    1 << 16);
+            text.mark(1);
+            if (text.read() != '\ufeff') {
+                text.reset();
+            }
+            try {
+                return parser.parse(text, certain.isPresent() ? Optional.empty() : detected);
+            } catch (BadInputException e) {
+                throw certain.isPresent() ? e : new BadInputException(e.getMessage() + "\n  " + guessed(charset), e);
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", name, e);
+        }
+    }
+
+    /** What to tell the user of a doubt. */
+    public static String guessed(Charset charset) {
+        return "the encoding was guessed to be " + charset
+                + "; --input-encoding names another, such as gbk or utf-16le";
+    }
+
+    private static boolean isReliable(Charset detected) {
+        return detected.name().startsWith("UTF") || detected.equals(CHINESE);
+    }
+
+    private Optional<Charset> detect(byte[] head) throws IOException {
+        try (InputStream sample = reopens && head.length == HEAD_BYTES ? opener.open() : repeated(head)) {
+            return Optional.ofNullable(UniversalDetector.detectCharset(sample))
+                    .filter(Charset::isSupported)
+                    .map(found -> found.equals("US-ASCII") ? UTF_8 : Charset.forName(found));
+        }
+    }
+
+    private static InputStream repeated(byte[] head) {
+        return new SequenceInputStream(Collections.enumeration(Stream.generate(() -> new ByteArrayInputStream(head))
+                .limit(Math.min(SHOWINGS, HEAD_BYTES / Math.max(1, head.length)))
+                .toList()));
+    }
+}

@@ -1,0 +1,90 @@
+package quiver.theory.impartial.internal.graph;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import quiver.support.BadInputException;
+
+/** Which columns of a row hold an edge's ends. Under a header that names none, the first two filled ones do. */
+record EdgeColumns(List<String> cells, int from, int to) {
+    static final EdgeColumns NO_HEADER = new EdgeColumns(List.of(), -1, -1);
+
+    private static final Set<String> USUAL_FROM = Set.of("from", "source", "src", "起点");
+    private static final Set<String> FROM =
+            Set.of("from", "source", "src", "start", "origin", "parent", "tail", "起点", "从", "源", "始点");
+    private static final Set<String> TO =
+            Set.of("to", "target", "dst", "dest", "destination", "end", "child", "head", "终点", "到", "目标");
+
+    static EdgeColumns under(EdgeLine header) {
+        int from = columnNamed(header.cells(), FROM);
+        int to = columnNamed(header.cells(), TO);
+        boolean named = from >= 0 && to >= 0 && header.isColumns();
+        return new EdgeColumns(header.cells(), named ? from : -1, named ? to : -1);
+    }
+
+    static boolean namesAnEnd(String field) {
+        return FROM.contains(stem(field)) || TO.contains(stem(field));
+    }
+
+    boolean areNamed() {
+        return from >= 0;
+    }
+
+    /** Unlike these, "start end" may well be an edge. */
+    boolean haveUsualNames() {
+        return areNamed() && USUAL_FROM.contains(stem(cells.get(from)));
+    }
+
+    int width() {
+        return Math.max(2, cells.size());
+    }
+
+    /** The last column that holds a vertex. */
+    int last() {
+        return Math.max(1, Math.max(from, to));
+    }
+
+    void addEdge(EdgeLine row, GraphBuilder graph) {
+        if (row.fields().size() > width()) {
+            throw new BadInputException(
+                    "expected FROM TO, but found " + row.fields().size()
+                            + " fields; under a header such as from,to,weight the other columns are ignored");
+        }
+        if (areNamed()) {
+            graph.addEdge(cell(row, from), cell(row, to));
+        } else {
+            graph.addEdge(row.fields().get(0), row.fields().get(1));
+        }
+    }
+
+    private String cell(EdgeLine row, int column) {
+        List<String> found = row.cells();
+        // Columns that are lined up with tabs have empty cells that mean nothing.
+        if (found.size() != cells.size() && row.fields().size() == filledBefore(cells.size())) {
+            return row.fields().get(filledBefore(column));
+        }
+        if (column >= found.size() || found.get(column).isEmpty()) {
+            throw new BadInputException("column " + (column + 1) + " is empty, but the header puts a vertex there");
+        }
+        return found.get(column);
+    }
+
+    private int filledBefore(int column) {
+        return (int)
+                cells.stream().limit(column).filter(cell -> !cell.isEmpty()).count();
+    }
+
+    private static int columnNamed(List<String> fields, Set<String> names) {
+        for (int i = 0; i < fields.size(); i++) {
+            if (names.contains(stem(fields.get(i)))) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** So that FromNodeId and source_vertex count too. */
+    private static String stem(String field) {
+        return field.toLowerCase(Locale.ROOT).replaceFirst("([ _-]?(node|vertex|id|state|position))+$", "");
+    }
+}
