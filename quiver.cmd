@@ -1,7 +1,9 @@
 @echo off
 rem Runs Quiver from an unpacked archive, or from a checkout, which it builds if there is no jar yet.
 rem JAVA_HOME picks the JDK; QUIVER_JAVA_OPTS adds JVM options, such as -Xmx8g.
-setlocal
+rem Put an argument with a caret, a bar or a star in double quotes: cmd.exe reads the line before this script does.
+rem Delayed expansion, which a user may have on, would drop carets even there.
+setlocal DisableDelayedExpansion
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 set "JAR=%~dp0lib\quiver.jar"

@@ -1,3 +1,4 @@
 @echo off
 rem For the SAU Game Platform, which starts a program without arguments.
-call "%~dp0..\quiver.cmd" amazons engine --protocol sau %*
+rem Without "call", which would double each caret in the arguments.
+"%~dp0..\quiver.cmd" amazons engine --protocol sau %*
