@@ -122,7 +122,8 @@ public final class TextSource {
     public <T> T read(Function<String, Optional<Charset>> declaration, Parser<T> parser) {
         try (InputStream rest = opener.open()) {
             byte[] head = rest.readNBytes(HEAD_BYTES);
-            Optional<Charset> detected = named != null ? Optional.of(named) : detect(head);
+            Optional<Charset> detected =
+                    named != null ? Optional.of(named) : head.length == 0 ? Optional.of(UTF_8) : detect(head);
             Optional<Charset> certain = detected.filter(charset -> named != null || isReliable(charset))
                     .or(() -> declaration.apply(
                             new String(head, 0, Math.min(head.length, DECLARATION_BYTES), ISO_8859_1)));

@@ -18,7 +18,7 @@ final class Headers {
     private static final Pattern TAG =
             Pattern.compile("\\G\\s*+[\\[［]\\s*+(\\w++)\\s++[\"“]((?:[^\"\\\\]++|\\\\.)*+)\"\\s*+[]］]");
     private static final Pattern CHAMPIONSHIP = Pattern.compile("(?i)#\\s*\\[AM]");
-    private static final Pattern DATE_AND_PLACE = Pattern.compile("(\\d[-\\d./: ]*+)(.*)", Pattern.DOTALL);
+    private static final Pattern DATE_AND_PLACE = Pattern.compile("(\\d[-\\d./:\\h]*+)(.*)", Pattern.DOTALL);
     private static final Map<String, String> TAG_NAMES = Map.of(
             "p1",
             GameRecord.WHITE,
@@ -114,7 +114,8 @@ final class Headers {
         draft.tag(GameRecord.BLACK, fields.get(1));
         draft.tag(GameRecord.RESULT, result(fields.get(2)));
         Matcher when = DATE_AND_PLACE.matcher(fields.get(3));
-        draft.tag(GameRecord.DATE, when.matches() ? when.group(1).strip() : "");
+        draft.tag(
+                GameRecord.DATE, when.matches() ? Text.halfWidth(when.group(1)).strip() : "");
         draft.tag(GameRecord.SITE, when.matches() ? when.group(2) : fields.get(3));
         draft.tag(GameRecord.EVENT, fields.get(4));
         return unescaped(line.substring(at).replaceFirst("^[;；]", "").strip());

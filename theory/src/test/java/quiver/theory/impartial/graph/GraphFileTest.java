@@ -69,10 +69,12 @@ class GraphFileTest {
             a -> b [label="x, y"];                          | a>b
             (a) f(x)~() (())~12:00 13:00                    | ()>(()) (a)>f(x) 12:00>13:00
             from,to~#1,#2~#2,x~x,y                          | #1>#2 #2>x x>y
-            from;to~%1;x~# a note; more~x;Room #2 # too     | %1>x x>Room #2
+            from;to~%1;x~# a note; more~x;Room #2           | %1>x x>Room #2
             #2 x~#1 #2~x #3~#a comment here                 | #1>#2 #2>x x>#3
             Room #1,Room #2~a -> #b                         | Room #1>Room #2 a>#b
             source,target,note~a,b,"x~y"~"b", "c",x->y      | a>b b>c
+            from,to~"a",b # one, "two~c,"d";~e f,            | a>b c>d e>f
+            from,to,p,q~a,b,"x~y","z~c,d,"~e,f,1,2          | a>b e>f
             u,v,note~1,2,"x~2,3"                            | 1>2
             from,to,note~a;b,c,~c -> d~d e~e,f;             | a;b>c c>d d>e e>f
             id\tnote\tfrom\tto~1\t\ta\tb~2\tx\t\tb\tc      | a>b b>c
@@ -114,6 +116,7 @@ class GraphFileTest {
             digraph {~n-1 -> a} | line 2: 'n-1' needs quotes
             digraph {node -> a} | node is a word of DOT
             (1,2) (0,2)         | could be two edges or one
+            ,from,to~0,a        | column 3 is empty
             a <-> b             | an arrow points one way
             {"from": 1, "to": 2} | write (FROM, TO)
             {~"from": 1,~"to": 2~} | line 2: cannot read
@@ -132,6 +135,7 @@ class GraphFileTest {
             from,to~#a,b   | Line 2, '#a b', was read as an edge
             1: 2 3         | a vertex and the vertices that it moves to
             (1, 2~2, 3     | In line 1, '(1 2', a bracket or a colon was read as part of a name
+            a Bob~bob c    | 'Bob' and 'bob' look alike
             1:2,3          | a bracket or a colon
             """)
     void saysHowItReadALineThatCouldBeMeantOtherwise(String text, String note) throws IOException {

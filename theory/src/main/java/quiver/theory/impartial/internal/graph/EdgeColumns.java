@@ -44,6 +44,10 @@ record EdgeColumns(List<String> cells, int from, int to) {
         return Math.max(1, Math.max(from, to));
     }
 
+    boolean holdsVertex(int column) {
+        return areNamed() ? column == from || column == to : column <= 1;
+    }
+
     void addEdge(EdgeLine row, GraphBuilder graph) {
         if (row.fields().size() > width()) {
             throw new BadInputException(
@@ -60,7 +64,9 @@ record EdgeColumns(List<String> cells, int from, int to) {
     private String cell(EdgeLine row, int column) {
         List<String> found = row.cells();
         // Columns that are lined up with tabs have empty cells that mean nothing.
-        if (found.size() != cells.size() && row.fields().size() == filledBefore(cells.size())) {
+        if (!cells.get(0).isEmpty()
+                && found.size() != cells.size()
+                && row.fields().size() == filledBefore(cells.size())) {
             return row.fields().get(filledBefore(column));
         }
         if (column >= found.size() || found.get(column).isEmpty()) {

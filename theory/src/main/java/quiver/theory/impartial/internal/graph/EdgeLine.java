@@ -40,9 +40,9 @@ record EdgeLine(
         return shape == Shape.COLUMNS;
     }
 
-    /** Refuses what is not text. */
+    /** A line break in a cell becomes a space. Refuses what is not text. */
     static String name(String field) {
-        String name = field.strip();
+        String name = field.strip().replace('\n', ' ');
         for (int at = 0; at < name.length(); at++) {
             if (name.charAt(at) < ' ' && name.charAt(at) != '\t') {
                 throw new BadInputException("this is not text: " + Text.quote(name) + " holds a control character");

@@ -6,7 +6,6 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +21,7 @@ final class EdgeListReader {
     /** A header may stand under a title of a few lines. */
     private static final int LINES_SEARCHED_FOR_HEADER = 6;
 
+    private static final int LONGEST_ROW = 1 << 20;
     private static final Pattern SEPARATOR = Pattern.compile("(?:\"[^\"]*+\"|[^\",;\t])*+([,;\t])");
 
     private record Row(long number, EdgeLine line) {
@@ -42,6 +42,7 @@ final class EdgeListReader {
     private final List<Row> signed = new ArrayList<>();
 
     private EdgeColumns columns = EdgeColumns.NO_HEADER;
+    private @Nullable CsvRows table;
 
     EdgeListReader(BufferedReader in, GraphBuilder graph) {
         this.in = ShortLines.of(in);
@@ -136,31 +137,51 @@ final class EdgeListReader {
         String text = linesAhead.get((int) header.number - 1);
         Matcher separator = SEPARATOR.matcher(text.strip());
         columns = EdgeColumns.under(header.line);
-        if (!separator.lookingAt()
-                || !header.line.isColumns()
-                || header.fields().size() < 2) {
-            readLines(header.number, 0);
-            return;
+        if (separator.lookingAt() && header.line.isColumns()) {
+            CsvRows rows = new CsvRows(separator.group(1).charAt(0));
+            EdgeLine cells = rows.header(text);
+            if (cells != null && cells.fields().equals(header.fields())) {
+                columns = EdgeColumns.under(cells);
+                table = rows;
+            }
         }
-        char sign = separator.group(1).charAt(0);
-        EdgeColumns asCsv = EdgeColumns.under(CsvRows.header(text, sign));
-        if (columns.areNamed() && !asCsv.areNamed()) {
-            readLines(header.number, 0);
-            return;
-        }
-        columns = asCsv;
-        CsvRows.read(textAfter(header.number), sign, columns, header.number + 1, (line, at) -> add(new Row(at, line)));
+        readLines(header.number, 0);
     }
 
     private void readLines(long after, long held) throws IOException {
         BufferedReader lines = new BufferedReader(textAfter(after), 1 << 16);
-        long number = after;
+        long next = after + 1;
         for (String text = lines.readLine(); text != null; text = lines.readLine()) {
-            String line = text;
-            if (++number != held) {
-                add(new Row(number, onLine(number, () -> EdgeNotation.parse(line))));
+            long number = next++;
+            Row row;
+            try {
+                if (!columns.cells().isEmpty() && EdgeNotation.endsInQuotes(text)) {
+                    text = restOfRow(text, lines);
+                    next = number + text.lines().count();
+                }
+                row = new Row(number, number == held ? EdgeLine.EMPTY : parse(text));
+            } catch (BadInputException e) {
+                throw new BadInputException("line " + number + ": " + e.getMessage(), e);
+            }
+            add(row);
+        }
+    }
+
+    private EdgeLine parse(String text) {
+        EdgeLine row = table == null ? null : table.parse(text, columns);
+        return row == null ? EdgeNotation.parse(text) : row;
+    }
+
+    /** A quoted cell may hold line breaks. */
+    private static String restOfRow(String first, BufferedReader lines) throws IOException {
+        StringBuilder row = new StringBuilder(first);
+        for (String text = lines.readLine(); text != null && row.length() < LONGEST_ROW; text = lines.readLine()) {
+            row.append('\n').append(text);
+            if (EdgeNotation.hasOddQuotes(text)) {
+                return row.toString();
             }
         }
+        throw new BadInputException(EdgeNotation.UNCLOSED);
     }
 
     private Reader textAfter(long line) throws IOException {
@@ -261,14 +282,6 @@ final class EdgeListReader {
 
     private void note(GraphWording wording, Row row) {
         graph.note(wording, () -> wording.with(row.number, row.quoted()));
-    }
-
-    static EdgeLine onLine(long number, Supplier<EdgeLine> parser) {
-        try {
-            return parser.get();
-        } catch (BadInputException e) {
-            throw new BadInputException("line " + number + ": " + e.getMessage(), e);
-        }
     }
 
     private static BadInputException error(Row row, String message) {

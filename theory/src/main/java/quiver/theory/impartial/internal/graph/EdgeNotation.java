@@ -15,6 +15,8 @@ import quiver.theory.impartial.internal.text.GraphWording;
  * a name may hold spaces; otherwise spaces do.
  */
 final class EdgeNotation {
+    static final String UNCLOSED = "a quote is never closed";
+
     private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]++|\"\")*+)\"");
     private static final Pattern NEIGHBOURS =
             Pattern.compile("\\s*+(\"[^\"]*+\"|[^\\s:：,;\"#%]++)\\s*+(?::(?!\\S)|：)([^:：]*+)");
@@ -58,7 +60,28 @@ final class EdgeNotation {
         return NAME_OR_COMMENT.matcher(line).lookingAt();
     }
 
-    static boolean hasArrow(String text) {
+    /** Whether a name opens a quote that the line does not close. One in a comment, or inside a name, opens nothing. */
+    static boolean endsInQuotes(String line) {
+        try {
+            if (hasOddQuotes(line)) {
+                parse(line);
+            }
+            return false;
+        } catch (BadInputException e) {
+            return UNCLOSED.equals(e.getMessage())
+                    || line.matches("[^\"]*+(?:\"[^\"]*+\"[^\"]*+)*+(?<=[,;\t])\"[^\"]*+");
+        }
+    }
+
+    static boolean hasOddQuotes(String line) {
+        boolean odd = false;
+        for (int at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at + 1)) {
+            odd = !odd;
+        }
+        return odd;
+    }
+
+    private static boolean hasArrow(String text) {
         return text.contains("->") || text.contains("=>") || text.indexOf('→') >= 0;
     }
 
@@ -194,7 +217,7 @@ final class EdgeNotation {
     private int readQuoted(int open) {
         Matcher quoted = QUOTED.matcher(line).region(open, line.length());
         if (!quoted.lookingAt()) {
-            throw new BadInputException("a quote is never closed");
+            throw new BadInputException(UNCLOSED);
         }
         field.append(quoted.group(1).replace("\"\"", "\""));
         return quoted.end() - 1;

@@ -1,7 +1,10 @@
 package quiver.theory.impartial.internal.graph;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.text.Normalizer;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -13,6 +16,7 @@ import quiver.theory.impartial.internal.text.GraphWording;
 /** Collects named vertices and edges, and notes on how they were read. */
 final class GraphBuilder {
     private static final int MOST_EDGES = 500_000_000;
+    private static final int MOST_NAMES_COMPARED = 10_000;
 
     final VertexNames names;
     private final IntArrayList sources = new IntArrayList();
@@ -42,6 +46,20 @@ final class GraphBuilder {
     /** Keeps the first note of each kind. */
     void note(GraphWording kind, Supplier<Phrase> note) {
         notes.computeIfAbsent(kind, key -> note.get());
+    }
+
+    /** In a graph that is small enough to have been typed, a slip of case or accent would split a vertex unseen. */
+    void noteLookalikeNames() {
+        Map<String, String> seen = new HashMap<>();
+        for (int vertex = 0; vertex < names.size() && names.size() <= MOST_NAMES_COMPARED; vertex++) {
+            String name = names.name(vertex);
+            String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+            String twin = seen.put(plain.matches(".*\\p{L}\\.") ? plain.substring(0, plain.length() - 1) : plain, name);
+            if (twin != null) {
+                note(GraphWording.LOOKALIKES, () -> GraphWording.LOOKALIKES.with(Text.quote(twin), Text.quote(name)));
+                return;
+            }
+        }
     }
 
     Optional<Phrase> notes() {

@@ -67,6 +67,7 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
             } catch (BadInputException e) {
                 throw new BadInputException(source.name() + ": " + e.getMessage(), e);
             }
+            builder.noteLookalikeNames();
             if (doubt.isPresent() && !builder.names.areAscii()) {
                 builder.note(GraphWording.ENCODING_GUESSED, () -> GraphWording.ENCODING_GUESSED.with(doubt.get()));
             }

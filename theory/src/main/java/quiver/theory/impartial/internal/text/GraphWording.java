@@ -26,6 +26,7 @@ public enum GraphWording implements Wording {
     SIGN_IN_NAME(
             "Line {0}, {1}, was read as an edge; a comment has a space after its sign.",
             "第 {0} 行 {1} 被读作一条边；注释的符号后要有空格。"),
+    LOOKALIKES("{0} and {1} look alike, and were read as two vertices.", "{0} 和 {1} 很相像，但被读作两个顶点。"),
     ENCODING_GUESSED(
             "The encoding was guessed to be {0}; if the names look wrong, --encoding names another, such as gbk.",
             "文件的编码被推测为 {0}；如果名字显示有误，可用 --encoding 指定，例如 gbk。"),
