@@ -37,11 +37,12 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
-    <!-- The page's libraries. Assets and package.json name the same versions. -->
+    <!-- The page's libraries. Assets and package.json name the same versions.
+         Preact 10.28.0 misplaces children, and WebJars has nothing later. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>
-      <version>10.28.0</version>
+      <version>10.27.2</version>
     </dependency>
     <dependency>
       <groupId>org.mvnpm</groupId>

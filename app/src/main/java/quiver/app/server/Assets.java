@@ -19,8 +19,8 @@ final class Assets {
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
     private static final Map<String, String> LIBRARIES = Map.of(
-            "/vendor/preact.js", "/META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
-            "/vendor/hooks.js", "/META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
+            "/vendor/preact.js", "/META-INF/resources/webjars/preact/10.27.2/dist/preact.module.js",
+            "/vendor/hooks.js", "/META-INF/resources/webjars/preact/10.27.2/hooks/dist/hooks.module.js",
             "/vendor/htm.js", "/META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
 
     private final String securityPolicy = "default-src 'none'; script-src 'self' '" + importMapHash()

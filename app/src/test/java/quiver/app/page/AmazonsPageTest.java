@@ -34,13 +34,13 @@ class AmazonsPageTest {
         browser.click("#az-start");
         browser.await("the small board", () -> browser.all(".az-square").size() == 36);
         clickSquares("b1", "b4", "e4");
-        awaitMoves(2);
+        browser.awaitMoves(2);
         browser.click("#az-undo");
-        awaitMoves(0);
+        browser.awaitMoves(0);
         browser.click("#az-redo");
-        awaitMoves(2);
+        browser.awaitMoves(2);
         browser.click("#az-undo");
-        awaitMoves(0);
+        browser.awaitMoves(0);
 
         for (int played = 0; browser.all(".az-over").isEmpty(); played += 2) {
             browser.click(".az-draggable");
@@ -51,17 +51,17 @@ class AmazonsPageTest {
         assertThat(browser.find("#az-status").getText()).contains("wins", "cannot move");
         assertThat(browser.find(".az-variation").getText()).contains("b1-b4/e4");
 
-        List<String> moves = texts(".az-move");
+        List<String> moves = browser.texts(".az-move");
         browser.reload();
         browser.find(".az-over");
-        assertThat(texts(".az-move")).isEqualTo(moves);
+        assertThat(browser.texts(".az-move")).isEqualTo(moves);
         browser.click("#az-new");
         browser.click("#az-start");
-        awaitMoves(0);
+        browser.awaitMoves(0);
         browser.click("#az-open");
         browser.click("#az-earlier button");
         browser.find(".az-over");
-        assertThat(texts(".az-move")).isEqualTo(moves);
+        assertThat(browser.texts(".az-move")).isEqualTo(moves);
     }
 
     @Test
@@ -75,13 +75,13 @@ class AmazonsPageTest {
 
         drag(PointerInput.Kind.MOUSE, "b1", "b4");
         drag(PointerInput.Kind.MOUSE, "b4", "c4");
-        awaitMoves(1);
+        browser.awaitMoves(1);
         drag(PointerInput.Kind.TOUCH, "e6", "e3");
         drag(PointerInput.Kind.TOUCH, "e3", "e5");
-        awaitMoves(2);
+        browser.awaitMoves(2);
         square("a2").sendKeys(Keys.ENTER);
         press(Keys.ARROW_UP, Keys.ENTER, Keys.ARROW_RIGHT, Keys.SPACE);
-        awaitMoves(3);
+        browser.awaitMoves(3);
         browser.find("#az-typed").sendKeys("a5a1(a2)", Keys.ENTER);
         browser.awaitText(".az-tools .error", "blocked at a3");
         browser.click("#language");
@@ -90,23 +90,23 @@ class AmazonsPageTest {
         browser.awaitText(".az-tools .error", "第 4 步：a5-a1/a2 不合规则：棋子被 a3 上的白方棋子挡住了");
         browser.click("#language");
         browser.find("#az-typed").sendKeys(Keys.chord(Keys.CONTROL, "a"), "a5b5(c5)", Keys.ENTER);
-        awaitMoves(4);
+        browser.awaitMoves(4);
         List<String> moves = List.of("b1-b4/c4", "e6-e3/e5", "a2-a3/b3", "a5-b5/c5");
-        assertThat(texts(".az-move")).isEqualTo(moves);
+        assertThat(browser.texts(".az-move")).isEqualTo(moves);
 
         clickSquares("d4");
         press(Keys.ARROW_LEFT, "f");
-        awaitMoves(3);
+        browser.awaitMoves(3);
         assertThat(browser.find(".az-square").getDomAttribute("data-square")).isEqualTo("f1");
         browser.click("#az-share");
         String link = browser.find("#az-link").getDomProperty("value");
         press(Keys.ESCAPE);
         browser.click("#az-delete");
         browser.driver().switchTo().alert().accept();
-        awaitMoves(2);
+        browser.awaitMoves(2);
         browser.driver().get(link);
-        awaitMoves(3);
-        assertThat(texts(".az-move")).isEqualTo(moves);
+        browser.awaitMoves(3);
+        assertThat(browser.texts(".az-move")).isEqualTo(moves);
         browser.click("#az-hint");
         browser.awaitText("#az-status", "Hint: ");
         browser.find(".az-drawn-best");
@@ -123,13 +123,13 @@ class AmazonsPageTest {
         browser.awaitText("#az-archive", "甲队 – " + MARKUP);
         browser.click("#az-archive li:nth-child(2) button");
         browser.awaitText("[data-side=black] strong", MARKUP);
-        assertThat(texts(".az-comment")).containsExactly(MARKUP);
-        assertThat(texts(".az-variation")).containsExactly("1… a7-b7/c7");
+        assertThat(browser.texts(".az-comment")).containsExactly(MARKUP);
+        assertThat(browser.texts(".az-variation")).containsExactly("1… a7-b7/c7");
         assertThat(browser.all("main img")).isEmpty();
 
         browser.click("#az-review");
         browser.click(".az-graph rect:nth-of-type(3)");
-        awaitMoves(3);
+        browser.awaitMoves(3);
         browser.awaitText("#az-verdict", "a4-a3/a2");
         browser.click("#az-show-analysis");
         browser.awaitText("#az-outlook", "%");
@@ -150,11 +150,8 @@ class AmazonsPageTest {
     @Test
     void aPastedPositionIsEditedAndItsRoomsValued() {
         browser.open("amazons");
-        awaitMoves(0);
-        browser.driver().executeScript("""
-                const clipboardData = new DataTransfer();
-                clipboardData.setData('text', 'Q3/1***/3q w');
-                dispatchEvent(new ClipboardEvent('paste', { clipboardData }));""");
+        browser.awaitMoves(0);
+        browser.paste("Q3/1***/3q w");
         browser.await("the pasted board", () -> browser.all(".az-square").size() == 12);
         browser.click("#az-edit");
         browser.click("[data-tool='*']");
@@ -167,7 +164,7 @@ class AmazonsPageTest {
         browser.click("#az-show-territory");
         browser.click("#az-show-analysis");
         browser.awaitText("#az-sum", "White wins");
-        assertThat(texts(".az-rooms code")).containsExactly("1", "-2", "3");
+        assertThat(browser.texts(".az-rooms code")).containsExactly("1", "-2", "3");
         assertThat(browser.all(".az-owned-w")).hasSize(3);
         browser.awaitText("#az-outlook", "Proved: White wins by 1");
         browser.click("#language");
@@ -177,7 +174,7 @@ class AmazonsPageTest {
     @Test
     void aHalfMadeMoveSurvivesAReloadButNotItsPosition() {
         browser.open("amazons?moves=d1-d7/g7");
-        awaitMoves(1);
+        browser.awaitMoves(1);
         clickSquares("j7");
         browser.find("[data-square=j7].az-chosen");
         browser.reload();
@@ -185,28 +182,28 @@ class AmazonsPageTest {
         browser.find("[data-square=h9].az-aim");
         browser.reload();
         browser.click("[data-square=h9].az-aim");
-        awaitMoves(2);
-        assertThat(texts(".az-move")).containsExactly("d1-d7/g7", "j7-h5/h9");
+        browser.awaitMoves(2);
+        assertThat(browser.texts(".az-move")).containsExactly("d1-d7/g7", "j7-h5/h9");
 
         clickSquares("a4");
         browser.find(".az-chosen");
         browser.click("#az-back");
-        awaitMoves(1);
+        browser.awaitMoves(1);
         browser.click("#az-forward");
-        awaitMoves(2);
+        browser.awaitMoves(2);
         assertThat(browser.all(".az-chosen")).isEmpty();
     }
 
     @Test
     void aReloadRestartsAReviewUnlessItWasStopped() {
         browser.open("amazons?moves=d1-d7/g7+j7-h5/h9");
-        awaitMoves(2);
+        browser.awaitMoves(2);
         holdReviews();
         browser.click("#az-review");
         browser.click(".az-review .job button");
         browser.find("#az-review");
         browser.reload();
-        awaitMoves(2);
+        browser.awaitMoves(2);
         assertThat(browser.all(".az-review .job, .az-graph")).isEmpty();
 
         holdReviews();
@@ -247,15 +244,5 @@ class AmazonsPageTest {
 
     private void press(CharSequence... keys) {
         new Actions(browser.driver()).sendKeys(keys).perform();
-    }
-
-    private void awaitMoves(int count) {
-        browser.find("[aria-busy=false][data-moves='" + count + "']");
-    }
-
-    private List<String> texts(String selector) {
-        return browser.all(selector).stream()
-                .map(found -> found.getDomProperty("textContent"))
-                .toList();
     }
 }

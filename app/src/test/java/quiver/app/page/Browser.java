@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
@@ -27,6 +29,7 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import quiver.app.cli.Json;
 import quiver.app.server.Server;
 
 /** A server and a fresh Chromium for each test, which fails if the page logs an error. */
@@ -130,6 +133,94 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
             }
             return enabled;
         });
+    }
+
+    /** Two clicks on one point of the screen; the second comes once {@code between} is there. */
+    void doubleClick(String selector, String between) {
+        Object point = driver.executeScript("""
+                arguments[0].scrollIntoView({ block: 'nearest' });
+                const box = arguments[0].getBoundingClientRect();
+                return { x: box.x + box.width / 2, y: box.y + box.height / 2 };""", find(selector));
+        for (int count = 1; count <= 2; count++) {
+            for (String type : List.of("mousePressed", "mouseReleased")) {
+                Map<String, Object> event = new HashMap<>(Map.of("type", type, "button", "left", "clickCount", count));
+                ((Map<?, ?>) point).forEach((axis, pixels) -> event.put((String) axis, pixels));
+                driver.executeCdpCommand("Input.dispatchMouseEvent", event);
+            }
+            if (count == 1) {
+                find(between);
+            }
+        }
+    }
+
+    /** Replaces a field's text. */
+    void type(String field, CharSequence... keys) {
+        find(field).sendKeys(Keys.chord(Keys.CONTROL, "a"));
+        find(field).sendKeys(keys);
+    }
+
+    /** Picks the first option of a menu that has this in its text. */
+    void choose(String menu, String text) {
+        await("\"" + text + "\" in " + menu, () -> {
+            Optional<WebElement> found = all(menu + " option:enabled").stream()
+                    .filter(option -> option.getDomProperty("textContent").contains(text))
+                    .findFirst();
+            found.ifPresent(WebElement::click);
+            return found.isPresent();
+        });
+    }
+
+    /** Pastes on the page, outside any field. */
+    void paste(String text) {
+        driver.executeScript("""
+                const clipboardData = new DataTransfer();
+                clipboardData.setData('text', arguments[0]);
+                dispatchEvent(new ClipboardEvent('paste', { clipboardData }));""", text);
+    }
+
+    /** What follows the {@code #} in the link that a button copies. */
+    String copiedLink(String button) {
+        driver.executeScript("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
+        click(button);
+        return String.valueOf(driver.executeScript("return window.copied")).split("#", 2)[1];
+    }
+
+    /** As {@link #open}, in a browser whose storage holds only this. */
+    void openAfresh(String place, Map<String, ?> stored) {
+        driver.get("about:blank");
+        String source =
+                "sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, " + Json.write(stored) + ")";
+        var script = driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
+        open(place);
+        driver.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);
+    }
+
+    String value(String field) {
+        return find(field).getDomProperty("value");
+    }
+
+    void awaitValue(String field, String text) {
+        await("\"" + text + "\" in " + field, () -> value(field).equals(text));
+    }
+
+    List<String> texts(String selector) {
+        return all(selector).stream()
+                .map(found -> found.getDomProperty("textContent"))
+                .toList();
+    }
+
+    /** Waits until the Amazons board shows the position after so many moves. */
+    void awaitMoves(int count) {
+        find("[aria-busy=false][data-moves='" + count + "']");
+    }
+
+    /** Waits until a person can move in this position of the Nim games. */
+    void awaitPosition(String position) {
+        find("#pictures[data-ready=true][data-position='" + position + "']");
+    }
+
+    void clickSpot(String spot) {
+        click("[data-spot='" + spot + "'][aria-disabled=false]");
     }
 
     void awaitText(String selector, String text) {

@@ -43,10 +43,10 @@ class GamesPageTest {
             String[] columns = line.split(" *\\| *", -1);
             start(columns[0]);
             for (String spot : columns[1].split(";", -1)) {
-                click(spot);
+                browser.clickSpot(spot);
             }
             browser.all(".flip").forEach(flip -> browser.click(".flip"));
-            awaitPosition(columns[2]);
+            browser.awaitPosition(columns[2]);
         }
         assertThat(browser.find("#game-moves").getText()).contains("wythoff 1 1 → 0 0");
     }
@@ -60,12 +60,12 @@ class GamesPageTest {
         assertThat(browser.all(".spot.hinted")).hasSize(2);
         browser.photograph("games");
 
-        click("0:0");
+        browser.clickSpot("0:0");
         browser.awaitText("#game-status", "The computer wins");
         browser.reload();
         browser.awaitText("#game-moves", "nim 3 → 0");
         browser.click("#game-undo");
-        awaitPosition("nim 1 3");
+        browser.awaitPosition("nim 1 3");
 
         browser.find("[data-spot='1:0']").sendKeys(Keys.ARROW_UP);
         new Actions(browser.driver()).sendKeys(Keys.ENTER).perform();
@@ -79,24 +79,24 @@ class GamesPageTest {
         browser.click("#game-side option[value=second]");
         browser.awaitText("#game-moves", "nim 3 → 0");
         browser.awaitText("#why", "必败");
-        click("0:0");
+        browser.clickSpot("0:0");
         browser.awaitText("#game-status", "电脑获胜");
     }
 
     @Test
     void hugeNumbersAreTypedAndMistakesCostNothing() {
         browser.open("games?position=" + URLEncoder.encode("bash:3 10^18+2", UTF_8));
-        awaitPosition("bash:3 1000000000000000002");
+        browser.awaitPosition("bash:3 1000000000000000002");
         assertThat(browser.all(".numbers button")).hasSize(3);
 
         start("nim 1000000 999");
         browser.find(".numbers input").sendKeys("2000000", Keys.ENTER);
         browser.awaitText(".error", "not legal");
         type(".numbers input", "5");
-        awaitPosition("nim 5 5");
+        browser.awaitPosition("nim 5 5");
         type("#game-position", "nmi 3");
         browser.awaitText(".error", "unknown game");
-        awaitPosition("nim 5 5");
+        browser.awaitPosition("nim 5 5");
     }
 
     private void start(String position) {
@@ -107,13 +107,5 @@ class GamesPageTest {
 
     private void type(String field, String text) {
         browser.find(field).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.ENTER);
-    }
-
-    private void click(String spot) {
-        browser.click("[data-spot='" + spot + "'][aria-disabled=false]");
-    }
-
-    private void awaitPosition(String position) {
-        browser.find("#pictures[data-ready=true][data-position='" + position + "']");
     }
 }

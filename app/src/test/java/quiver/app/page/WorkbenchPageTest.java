@@ -39,7 +39,7 @@ class WorkbenchPageTest {
         browser.click("#language");
         browser.awaitText("#rules-law", "周期为 3");
 
-        browser.open("rules?" + copiedLink("#rules-link").replace("1..2", "1..3"));
+        browser.open(browser.copiedLink("#rules-link").replace("1..2", "1..3"));
         browser.awaitText("#rules-law", "g(n) = n % 4");
         browser.click("#rules-play");
         browser.awaitText(".numbers", "→ 9");
@@ -55,15 +55,7 @@ class WorkbenchPageTest {
         browser.reload();
         browser.awaitText("#value-measures", "G || H");
         assertThat(browser.find(".plot").getDomAttribute("alt")).contains("temperature 1", "mean 2");
-        assertThat(copiedLink("#value-link")).endsWith("compare=%7B2%7C2%7D");
+        assertThat(browser.copiedLink("#value-link")).endsWith("compare=%7B2%7C2%7D");
         browser.photograph("values");
-    }
-
-    /** The keys of the link that a button copies. */
-    private String copiedLink(String button) {
-        browser.driver().executeScript("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
-        browser.click(button);
-        return String.valueOf(browser.driver().executeScript("return window.copied"))
-                .split("\\?", 2)[1];
     }
 }
