@@ -25,7 +25,7 @@ final class Api {
 
     private static final int MOST_BODY_BYTES = 1 << 20;
     private static final long MOST_BYTES_A_REQUEST = 512L << 20;
-    private static final int SECONDS_IN_QUEUE = 3;
+    private static final int MILLIS_IN_QUEUE = 3000;
     private static final int MILLIS_BETWEEN_EVENTS = 100;
 
     private final Map<String, Route> routes = new HashMap<>();
@@ -52,21 +52,24 @@ final class Api {
         if (!exchange.getRequestMethod().equals("POST")) {
             throw new Refusal(405, path + " takes a POST with a JSON object");
         }
-        byte[] body = exchange.getRequestBody().readNBytes(MOST_BODY_BYTES + 1);
-        if (body.length > MOST_BODY_BYTES) {
-            throw new Refusal(413, "the request is past the limit of " + (MOST_BODY_BYTES >> 20) + " MB");
-        }
+        byte[] body = bodyOf(exchange);
         boolean streams =
                 String.valueOf(exchange.getRequestHeaders().getFirst("Accept")).contains(Reply.EVENT_STREAM);
+        if (streams) {
+            reply.stream();
+        }
         AtomicBoolean abandoned = new AtomicBoolean();
         News news = new News();
         try {
-            CompletableFuture<Map<String, ?>> result = start(route, body, news, abandoned);
+            CompletableFuture<Map<String, ?>> result = start(route, awaitSlot(route, reply), body, news, abandoned);
             if (streams) {
-                reply.startStream();
-                while (!hasEnded(result)) {
+                reply.begin();
+            }
+            while (!hasEnded(result)) {
+                if (streams) {
                     news.sendTo(reply);
                 }
+                reply.checkClient();
             }
             reply.answer(result.get());
         } catch (ExecutionException e) {
@@ -79,13 +82,34 @@ final class Api {
         }
     }
 
-    /** The slot is held until the work really ends, not just until its client leaves. */
-    private CompletableFuture<Map<String, ?>> start(Route route, byte[] body, News news, AtomicBoolean abandoned)
-            throws InterruptedException {
-        Semaphore free = Objects.requireNonNull(slots.get(route.effort()));
-        if (!free.tryAcquire(SECONDS_IN_QUEUE, TimeUnit.SECONDS)) {
-            throw new Refusal(503, "the server is busy with " + route.effort().slots + " such requests; try again");
+    private static byte[] bodyOf(HttpExchange exchange) throws IOException {
+        // The JDK's server has refused a length that is not a number.
+        String announced = exchange.getRequestHeaders().getFirst("Content-Length");
+        if (announced == null || Long.parseLong(announced) <= MOST_BODY_BYTES) {
+            byte[] body = exchange.getRequestBody().readNBytes(MOST_BODY_BYTES + 1);
+            if (body.length <= MOST_BODY_BYTES) {
+                return body;
+            }
         }
+        exchange.getResponseHeaders().set("Connection", "close");
+        throw new Refusal(413, "the request is past the limit of " + (MOST_BODY_BYTES >> 20) + " MB");
+    }
+
+    /** Takes one of the route's slots, and returns where to give it back. A client that leaves the queue takes none. */
+    private Semaphore awaitSlot(Route route, Reply reply) throws IOException, InterruptedException {
+        Semaphore free = Objects.requireNonNull(slots.get(route.effort()));
+        for (int waited = 0; waited < MILLIS_IN_QUEUE; waited += MILLIS_BETWEEN_EVENTS) {
+            if (free.tryAcquire(MILLIS_BETWEEN_EVENTS, TimeUnit.MILLISECONDS)) {
+                return free;
+            }
+            reply.checkClient();
+        }
+        throw new Refusal(503, "the server is busy with " + route.effort().slots + " such requests; try again");
+    }
+
+    /** The slot is held until the work really ends, not just until its client leaves. */
+    private CompletableFuture<Map<String, ?>> start(
+            Route route, Semaphore free, byte[] body, News news, AtomicBoolean abandoned) {
         Budget budget = Budget.standard()
                 .withTime(Duration.ofSeconds(route.effort().seconds))
                 .withMemory(bytesEach)

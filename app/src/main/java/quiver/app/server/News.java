@@ -24,7 +24,6 @@ final class News implements Progress {
     void sendTo(Reply reply) throws IOException {
         send("progress", progress.getAndSet(null), reply);
         send("update", update.getAndSet(null), reply);
-        reply.heartbeat();
     }
 
     private static void send(String event, @Nullable Map<String, ?> data, Reply reply) throws IOException {

@@ -5,18 +5,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import quiver.app.cli.Json;
 
 /** The response to one request: a whole body, or a stream of server-sent events. */
 final class Reply {
     static final String EVENT_STREAM = "text/event-stream";
 
-    private final HttpExchange exchange;
-    private boolean streaming;
+    private static final String JSON = "application/json";
+    /** Most refusals come within this time, and so keep their status for a client that has only stopped sending. */
+    private static final Duration BEFORE_PROBING = Duration.ofSeconds(1);
 
-    Reply(HttpExchange exchange, String securityPolicy) {
+    private final HttpExchange exchange;
+    private final BooleanSupplier hasStoppedSending;
+    private final long startNanos = System.nanoTime();
+    private boolean streaming;
+    private boolean begun;
+
+    Reply(HttpExchange exchange, String securityPolicy, BooleanSupplier hasStoppedSending) {
         this.exchange = exchange;
+        this.hasStoppedSending = hasStoppedSending;
         Headers headers = exchange.getResponseHeaders();
         headers.set("Content-Security-Policy", securityPolicy);
         headers.set("X-Content-Type-Options", "nosniff");
@@ -30,22 +40,33 @@ final class Reply {
         exchange.sendResponseHeaders(status, headOnly ? -1 : body.length);
         if (!headOnly) {
             exchange.getResponseBody().write(body);
+            // Closing would first wait for the rest of a refused request.
+            exchange.getResponseBody().flush();
         }
     }
 
-    void startStream() throws IOException {
+    /** Makes this a stream of events, which begins with the first thing that is written. */
+    void stream() {
         streaming = true;
-        exchange.getResponseHeaders().set("Content-Type", EVENT_STREAM + "; charset=utf-8");
-        exchange.sendResponseHeaders(200, 0);
+    }
+
+    void begin() throws IOException {
+        if (!begun) {
+            begun = true;
+            exchange.getResponseHeaders().set("Content-Type", (streaming ? EVENT_STREAM : JSON) + "; charset=utf-8");
+            exchange.sendResponseHeaders(200, 0);
+        }
     }
 
     void event(String name, Map<String, ?> data) throws IOException {
         write("event: " + name + "\ndata: " + Json.write(data) + "\n\n");
     }
 
-    /** Only a write shows that the client has gone. */
-    void heartbeat() throws IOException {
-        write(":\n\n");
+    /** Throws if the client has gone, which only a write shows. Readers of events and of JSON skip what is written. */
+    void checkClient() throws IOException {
+        if (begun || System.nanoTime() - startNanos > BEFORE_PROBING.toNanos() && hasStoppedSending.getAsBoolean()) {
+            write(streaming ? ":\n\n" : " ");
+        }
     }
 
     void answer(Map<String, ?> result) throws IOException {
@@ -57,14 +78,17 @@ final class Reply {
     }
 
     private void finish(String event, int status, Map<String, ?> data) throws IOException {
-        if (streaming) {
+        if (!begun) {
+            send(status, JSON, Json.write(data).getBytes(UTF_8));
+        } else if (streaming) {
             event(event, data);
         } else {
-            send(status, "application/json", Json.write(data).getBytes(UTF_8));
+            write(Json.write(data));
         }
     }
 
     private void write(String text) throws IOException {
+        begin();
         exchange.getResponseBody().write(text.getBytes(UTF_8));
         exchange.getResponseBody().flush();
     }

@@ -19,7 +19,7 @@ public final class Request {
         this.news = news;
     }
 
-    /** Ends at the route's time limit, or when a streaming client leaves. */
+    /** Ends at the route's time limit, or when the client leaves. */
     public Budget budget() {
         return budget;
     }

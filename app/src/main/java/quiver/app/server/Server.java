@@ -3,6 +3,7 @@ package quiver.app.server;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
@@ -20,14 +21,20 @@ public final class Server implements AutoCloseable {
     private static final int MOST_CONNECTIONS = 200;
     private static final int SECONDS_TO_SEND_A_REQUEST = 20;
 
+    private final Relay relay;
     private final HttpServer http;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Assets assets = new Assets();
     private final Api api;
 
-    private Server(HttpServer http, List<Route> routes) {
-        this.http = http;
-        this.api = new Api(routes, threads);
+    private Server(InetAddress host, int port, List<Route> routes) throws IOException {
+        api = new Api(routes, threads);
+        relay = new Relay(new InetSocketAddress(host, port), MOST_CONNECTIONS, threads);
+        http = HttpServer.create(new InetSocketAddress(host, 0), MOST_CONNECTIONS);
+        http.createContext("/", this::handle);
+        http.setExecutor(threads);
+        http.start();
+        relay.start(http.getAddress());
     }
 
     public static Server start(int port) {
@@ -45,14 +52,7 @@ public final class Server implements AutoCloseable {
         System.setProperty("sun.net.httpserver.drainAmount", String.valueOf(Integer.MAX_VALUE));
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
-            Server server = new Server(
-                    HttpServer.create(
-                            new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), MOST_CONNECTIONS),
-                    routes);
-            server.http.createContext("/", server::handle);
-            server.http.setExecutor(server.threads);
-            server.http.start();
-            return server;
+            return new Server(InetAddress.getByAddress(LOOPBACK), port, routes);
         } catch (IOException e) {
             throw new BadInputException(
                     "cannot listen on port " + port + ": " + e.getMessage() + "; --port 0 picks a free one", e);
@@ -60,18 +60,25 @@ public final class Server implements AutoCloseable {
     }
 
     public String address() {
-        return "http://127.0.0.1:" + http.getAddress().getPort() + "/";
+        return "http://127.0.0.1:" + relay.port() + "/";
     }
 
     @Override
     public void close() {
-        http.stop(0);
-        threads.shutdownNow();
+        try {
+            relay.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            http.stop(0);
+            threads.shutdownNow();
+        }
     }
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Reply reply = new Reply(exchange, assets.securityPolicy());
+            InetSocketAddress client = exchange.getRemoteAddress();
+            Reply reply = new Reply(exchange, assets.securityPolicy(), () -> relay.hasStoppedSending(client));
             try {
                 OriginGuard.check(exchange.getRequestHeaders());
                 String path = String.valueOf(exchange.getRequestURI().getPath());

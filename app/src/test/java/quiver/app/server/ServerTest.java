@@ -10,6 +10,8 @@ import java.io.InputStreamReader;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -23,10 +25,13 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import quiver.support.BadInputException;
+import quiver.support.Budget;
 
 class ServerTest {
-    private final CountDownLatch stopped = new CountDownLatch(1);
+    private final Semaphore started = new Semaphore(0);
+    private final Semaphore stopped = new Semaphore(0);
     private final Semaphore mayFinish = new Semaphore(0);
 
     @AutoClose
@@ -34,6 +39,7 @@ class ServerTest {
             0,
             List.of(
                     Route.quick("echo", request -> Map.of("n", request.number("n", 0, 9, 1))),
+                    Route.search("slow", ServerTest::echoSlowly),
                     Route.search("endless", this::runUntilStopped),
                     Route.search("held", request -> {
                         mayFinish.acquireUninterruptibly();
@@ -85,9 +91,52 @@ class ServerTest {
                 + "Content-Length: 2\r\n\r\n{}")) {
             var reader = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
             assertThat(reader.lines().anyMatch("event: progress"::equals)).isTrue();
-            assertThat(stopped.getCount()).isOne();
+            assertThat(stopped.availablePermits()).isZero();
         }
-        assertThat(stopped.await(60, TimeUnit.SECONDS)).isTrue();
+        assertThat(stopped.tryAcquire(60, TimeUnit.SECONDS)).isTrue();
+    }
+
+    @Test
+    void plainRequestsStopWhenTheirClientsHangUpAndFreeTheirSlots() throws Exception {
+        int slots = Route.Effort.SEARCH.slots;
+        List<Socket> clients = new ArrayList<>();
+        for (int i = 0; i < slots; i++) {
+            clients.add(post("endless", 2, "{}"));
+        }
+        assertThat(started.tryAcquire(slots, 60, TimeUnit.SECONDS)).isTrue();
+        for (Socket socket : clients) {
+            socket.close();
+        }
+        assertThat(stopped.tryAcquire(slots, 60, TimeUnit.SECONDS)).isTrue();
+        mayFinish.release();
+        assertThat(client.answer("held")).isEmpty();
+    }
+
+    @Test
+    void aLateRefusalKeepsItsStatus() {
+        assertThat(client.refusal(400, "slow", "n", 10)).contains("from 0 to 9");
+    }
+
+    @Test
+    void aClientThatHasOnlyStoppedSendingGetsItsAnswer() throws IOException {
+        try (Socket socket = post("slow", 7, "{\"n\":7}")) {
+            socket.shutdownOutput();
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 200")
+                    .contains("{\"n\":7}");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {(1 << 20) + 1, 100L << 30})
+    void anAnnouncedOverlongBodyIsRefusedBeforeItIsSent(long length) throws IOException {
+        try (Socket socket = post("echo", length, "")) {
+            StringBuilder answer = new StringBuilder();
+            for (int next = 0; next != '}' && next >= 0; answer.append((char) next)) {
+                next = socket.getInputStream().read();
+            }
+            assertThat(answer).startsWith("HTTP/1.1 413").contains("1 MB");
+        }
     }
 
     @Test
@@ -123,12 +172,27 @@ class ServerTest {
     }
 
     private Map<String, ?> runUntilStopped(Request request) {
+        started.release();
         while (!request.budget().isSpent()) {
             request.budget().progress().report("waiting", 1, 0);
             LockSupport.parkNanos(1_000_000);
         }
-        stopped.countDown();
+        stopped.release();
         return Map.of();
+    }
+
+    private static Map<String, ?> echoSlowly(Request request) {
+        Budget wait = request.budget().withTime(Duration.ofMillis(1600));
+        while (!wait.isSpent()) {
+            LockSupport.parkNanos(1_000_000);
+        }
+        request.budget().check();
+        return Map.of("n", request.number("n", 0, 9, 1));
+    }
+
+    private Socket post(String route, long length, String body) throws IOException {
+        return send(
+                "POST /api/" + route + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + length + "\r\n\r\n" + body);
     }
 
     private Socket send(String request) throws IOException {
