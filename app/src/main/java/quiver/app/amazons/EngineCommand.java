@@ -68,7 +68,7 @@ final class EngineCommand extends Subcommand {
                     new SauServer(
                                     new Engine(options.settings()),
                                     budget,
-                                    time == null ? Duration.ofSeconds(10) : time,
+                                    time == null ? SauServer.USUAL_TIME : time,
                                     this::say,
                                     console()::warn)
                             .serve(in);

@@ -75,6 +75,33 @@ class EngineCommandTest {
 
     @Test
     void hasNoMoveWhenStuck() {
-        assertThat(uci("position fen Qq1 w", "go movetime 10")).isEqualTo("bestmove (none)\n");
+        assertThat(uci("position fen Qq1 w", "go movetime 10"))
+                .isEqualTo("info depth 0 score mate 0\nbestmove (none)\n");
+        assertThat(uci("position fen Q1q w moves a1b1,b1a1", "go infinite", "stop"))
+                .isEqualTo("info depth 0 score mate 0\nbestmove (none)\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "go joho nodes 7",
+                "go nodes 7 mate 3",
+                "go movetime nodes 7",
+                "go nodes 7 wtime 9223372036854775807",
+                "joho go nodes 7"
+            })
+    void skipsWhatItDoesNotKnowAndObeysTheRest(String go) {
+        String oneThread = "setoption name Threads value 1";
+        String output = uci(oneThread, go);
+        assertThat(output).contains(" nodes 7 ");
+        assertThat(bestMoves(output)).hasSize(1).isEqualTo(bestMoves(uci(oneThread, "go nodes 7")));
+    }
+
+    @Test
+    void showsWinsDrawsAndLossesOnlyWhenAsked() {
+        String position = "position fen Q1*q w";
+        assertThat(uci(position, "go nodes 5")).contains(" score cp ").doesNotContain("wdl");
+        assertThat(uci("uci", "setoption name UCI_ShowWDL value true", position, "go nodes 5"))
+                .contains("option name UCI_ShowWDL type check default false", " wdl 1000 0 0 ");
     }
 }

@@ -84,6 +84,16 @@ class ProtocolsTest {
         assertThat(run.err()).contains("nonsense").doesNotContain("move ", "name ");
     }
 
+    @Test
+    void sauTakesANulAfterEachLine() {
+        List<String> moves = engine("sau", "new white\n\0move DJDDGD\n\0end\n\0new black\n\0quit\n\0new black\n")
+                .answer()
+                .lines()
+                .toList();
+        assertThat(moves).hasSize(2);
+        assertThat(legalMovesIn("DJDDGD\n" + moves.get(0))).isEqualTo(2);
+    }
+
     @ParameterizedTest
     @CsvSource({"uci,uci", "sau,sau", "botzone-keep,botzone", "botzone-json-keep,botzone"})
     void aMatchSeatsQuiverItselfOverEachProtocol(String seat, String protocol) {

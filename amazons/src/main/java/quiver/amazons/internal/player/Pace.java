@@ -7,12 +7,24 @@ import quiver.amazons.internal.board.Board;
 import quiver.support.Budget;
 import quiver.support.internal.Durations;
 
-/** How long a player may think: a time a move, what is left on its clock, or a count of nodes. 0 means not set. */
-public record Pace(long moveMillis, long clockMillis, long incrementMillis, long nodes) implements Serializable {
+/**
+ * How long a player may think: a time a move, what is left on its clock, or a count of nodes. 0 means not set. A pace is
+ * {@code assumed} if nobody chose it.
+ */
+public record Pace(long moveMillis, long clockMillis, long incrementMillis, long nodes, boolean assumed)
+        implements Serializable {
     /** Kept back on a clock for the time that messages take. */
     private static final long CLOCK_RESERVE_MILLIS = 20;
     /** Games are mostly decided by the time this share of the squares is still empty. */
     private static final double DECIDED_AT = 0.35;
+
+    public Pace(long moveMillis, long clockMillis, long incrementMillis, long nodes) {
+        this(moveMillis, clockMillis, incrementMillis, nodes, false);
+    }
+
+    public static Pace assumedPerMove(Duration time) {
+        return new Pace(time.toMillis(), 0, 0, 0, true);
+    }
 
     public static Pace perMove(Duration time) {
         return new Pace(Math.max(1, time.toMillis()), 0, 0, 0);

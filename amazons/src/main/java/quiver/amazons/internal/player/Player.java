@@ -23,6 +23,16 @@ public interface Player extends AutoCloseable {
     /** The move to play, when there is a legal one. Another program's may be illegal. */
     Move choose(Game game, Pace pace, Budget budget);
 
+    /** The same, for a player that is told its opponent's clock too. */
+    default Move choose(Game game, Pace pace, Pace opponent, Budget budget) {
+        return choose(game, pace, budget);
+    }
+
+    /** What its next move may take by the customs of its platform, in a match at {@code pace}. */
+    default Pace allowance(Pace pace) {
+        return pace;
+    }
+
     /** The one start that its protocol knows, if it cannot be told another. */
     default Optional<Position> onlyStart() {
         return Optional.empty();

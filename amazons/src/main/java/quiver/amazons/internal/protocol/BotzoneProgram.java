@@ -1,5 +1,6 @@
 package quiver.amazons.internal.protocol;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ import tools.jackson.jr.ob.JSON;
 public final class BotzoneProgram extends Program {
     private final boolean json;
     private final boolean mayKeepRunning;
+    private boolean hasMoved;
     private @Nullable Object data;
     private @Nullable Object globalData;
 
@@ -38,11 +40,19 @@ public final class BotzoneProgram extends Program {
     @Override
     public void newGame(long seed, Pace pace, Budget budget) {
         dialogue.close();
+        hasMoved = false;
         data = null;
+    }
+
+    /** Botzone doubles the time of a bot's first turn. */
+    @Override
+    public Pace allowance(Pace pace) {
+        return hasMoved || pace.moveMillis() == 0 ? pace : Pace.perMove(Duration.ofMillis(2 * pace.moveMillis()));
     }
 
     @Override
     public Move choose(Game game, Pace pace, Budget budget) {
+        hasMoved = true;
         List<@Nullable Move> history = new ArrayList<>(game.moves());
         if (history.size() % 2 == 0) {
             history.add(0, null);

@@ -1,5 +1,7 @@
 package quiver.amazons.internal.protocol;
 
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -15,8 +17,11 @@ import quiver.support.internal.Text;
 
 /** A program for the SAU Game Platform. The protocol has no set-up, so it must play every move of its side itself. */
 public final class SauProgram extends Program {
-    /** The platform obeys a command at the start of any word. */
-    private static final Pattern MOVE = Pattern.compile("(?:^|\\s)move\\s+(\\S+)");
+    /** The platform obeys a command at the start of any word, and a NUL ends a word too. */
+    private static final Pattern MOVE = Pattern.compile("(?:^|[\\s\\x00])move\\s+([^\\s\\x00]+)");
+
+    private static final Pattern NAME = Pattern.compile("(?:^|[\\s\\x00])name ");
+    private static final Pace USUAL = Pace.perMove(SauServer.USUAL_TIME);
 
     public SauProgram(String command) {
         super(command);
@@ -33,12 +38,17 @@ public final class SauProgram extends Program {
     }
 
     @Override
+    public Pace allowance(Pace pace) {
+        return pace.assumed() ? USUAL : pace;
+    }
+
+    @Override
     public void newGame(long seed, Pace pace, Budget budget) {
         if (dialogue.isRunning()) {
             dialogue.send("end");
         } else {
             dialogue.send("name?");
-            dialogue.await("name", line -> (" " + line).contains(" name "), Dialogue.START_UP, budget);
+            dialogue.await("name", line -> NAME.matcher(line).find(), Dialogue.START_UP, budget);
         }
     }
 
@@ -51,7 +61,9 @@ public final class SauProgram extends Program {
         if (!moves.isEmpty()) {
             dialogue.sendMore("move " + MoveText.letters(moves.get(moves.size() - 1), Position.LARGEST_SIDE));
         }
-        String answer = dialogue.await("move", line -> MOVE.matcher(line).find(), Dialogue.patience(pace), budget);
+        // The program is never told the pace, so one that takes the usual time may be late, but has not hung.
+        Duration patience = Collections.max(List.of(Dialogue.patience(pace), Dialogue.patience(USUAL)));
+        String answer = dialogue.await("move", line -> MOVE.matcher(line).find(), patience, budget);
         Matcher move = MOVE.matcher(answer);
         try {
             return MoveText.parseLetters(move.find() ? move.group(1) : "", Position.LARGEST_SIDE);

@@ -22,6 +22,9 @@ import quiver.support.Budget;
 
 /** The engine on the SAU Game Platform, where Black is the first mover. */
 public final class SauServer {
+    /** A move's time that keeps the longest game within a side's 15 minutes. */
+    public static final Duration USUAL_TIME = Duration.ofSeconds(10);
+
     private static final int SPARE_MOVES = 50;
 
     private final Engine engine;
@@ -42,8 +45,12 @@ public final class SauServer {
 
     public void serve(BufferedReader in) throws IOException {
         for (String line = in.readLine(); line != null; line = in.readLine()) {
-            String[] words =
-                    line.replace("\ufeff", "").strip().toLowerCase(Locale.ROOT).split("\\s+");
+            // Older platforms send a NUL after each line.
+            String[] words = line.replace("\ufeff", "")
+                    .replace('\0', ' ')
+                    .strip()
+                    .toLowerCase(Locale.ROOT)
+                    .split("\\s+");
             String argument = words[words.length - 1];
             switch (words[0]) {
                 case "name?" -> {

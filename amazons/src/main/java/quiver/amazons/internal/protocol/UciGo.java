@@ -1,15 +1,16 @@
 package quiver.amazons.internal.protocol;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import quiver.amazons.Position;
 import quiver.amazons.Side;
 import quiver.amazons.internal.player.Pace;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
-import quiver.support.internal.Text;
 
 /** The arguments of UCI's {@code go}. */
 record UciGo(Map<String, Long> arguments) {
@@ -20,20 +21,32 @@ record UciGo(Map<String, Long> arguments) {
     private static final long NODES_A_DEPTH = 2000;
 
     private static final long DEFAULT_MILLIS = 1000;
+    /** Some programs write a huge number for no limit. */
+    private static final BigInteger LARGEST = BigInteger.TEN.pow(12);
 
-    static UciGo parse(List<String> words) {
+    /** As the protocol asks, a word that makes no sense is skipped, and the rest still counts. */
+    static UciGo parse(List<String> words, Consumer<String> onSkipped) {
         Map<String, Long> arguments = new HashMap<>();
+        List<String> skipped = new ArrayList<>();
         for (int i = 0; i < words.size(); i++) {
             String word = words.get(i);
             if (FLAGS.contains(word)) {
                 arguments.put(word, 1L);
-            } else if (!NUMBERS.contains(word)) {
-                throw new BadInputException("go does not know " + Text.quote(word));
-            } else if (++i < words.size() && words.get(i).matches("-?\\d{1,12}")) {
-                arguments.put(word, Long.parseLong(words.get(i)));
+            } else if (NUMBERS.contains(word)
+                    && i + 1 < words.size()
+                    && words.get(i + 1).matches("[-+]?\\d{1,30}")) {
+                arguments.put(
+                        word,
+                        new BigInteger(words.get(++i))
+                                .min(LARGEST)
+                                .max(LARGEST.negate())
+                                .longValue());
             } else {
-                throw new BadInputException("go " + word + " needs a whole number");
+                skipped.add(word);
             }
+        }
+        if (!skipped.isEmpty()) {
+            onSkipped.accept(String.join(" ", skipped));
         }
         return new UciGo(arguments);
     }

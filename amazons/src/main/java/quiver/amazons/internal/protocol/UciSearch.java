@@ -20,10 +20,13 @@ import quiver.support.internal.Workers;
 final class UciSearch {
     private static final Duration BETWEEN_REPORTS = Duration.ofSeconds(1);
 
+    /** What the {@code info} lines hold: how many variations, and whether their wins, draws and losses. */
+    record Shown(int lines, boolean wdl) {}
+
     private final Engine engine;
     private final Position position;
     private final UciGo go;
-    private final int lines;
+    private final Shown shown;
     private final Consumer<String> say;
     private final long startNanos = System.nanoTime();
     private final CountDownLatch stopped = new CountDownLatch(1);
@@ -31,11 +34,11 @@ final class UciSearch {
     private volatile boolean silent;
 
     /** Starts at once. */
-    UciSearch(Engine engine, Position position, UciGo go, Budget budget, int lines, Consumer<String> say) {
+    UciSearch(Engine engine, Position position, UciGo go, Budget budget, Shown shown, Consumer<String> say) {
         this.engine = engine;
         this.position = position;
         this.go = go;
-        this.lines = lines;
+        this.shown = shown;
         this.say = say;
         Budget stoppable = budget.withCancellation(() -> stopped.getCount() == 0);
         Budget limited = go.limit(stoppable, position);
@@ -81,13 +84,14 @@ final class UciSearch {
         Analysis analysis;
         if (go.isOpenEnded()) {
             do {
-                analysis = engine.analyse(position, budget.withTime(BETWEEN_REPORTS), go.nodeLimit() - nodes, lines);
+                analysis = engine.analyse(
+                        position, budget.withTime(BETWEEN_REPORTS), go.nodeLimit() - nodes, shown.lines());
                 nodes += analysis.simulations();
                 report(analysis, nodes);
             } while (!budget.isSpent() && !analysis.isProved() && nodes < go.nodeLimit());
             awaitStop();
         } else {
-            analysis = engine.analyse(position, budget, go.nodeLimit(), lines);
+            analysis = engine.analyse(position, budget, go.nodeLimit(), shown.lines());
             report(analysis, analysis.simulations());
         }
         List<Move> line =
@@ -106,18 +110,25 @@ final class UciSearch {
         }
     }
 
+    /** Never 0, which match scripts take for a draw. */
+    private static long centipawns(double winChance) {
+        long score = Math.round(100 * Math.max(-30, Math.min(30, Math.log(winChance / (1 - winChance)))));
+        return score != 0 ? score : winChance < 0.5 ? -1 : 1;
+    }
+
     private void report(Analysis analysis, long nodes) {
         long millis = (System.nanoTime() - startNanos) / 1_000_000;
-        if (analysis.isProved() && !analysis.lines().isEmpty()) {
+        if (position.winner().isPresent()) {
+            say.accept("info depth 0 score mate 0");
+        } else if (analysis.isProved() && !analysis.lines().isEmpty()) {
             say.accept("info string proved margin " + analysis.margin().getAsInt());
         }
         int number = 0;
         for (Line line : analysis.lines()) {
             long wins = Math.round(1000 * line.winChance());
-            long score =
-                    Math.round(100 * Math.max(-30, Math.min(30, Math.log(line.winChance() / (1 - line.winChance())))));
-            say.accept("info depth " + line.moves().size() + " multipv " + ++number + " score cp " + score + " wdl "
-                    + wins + " 0 " + (1000 - wins)
+            say.accept("info depth " + line.moves().size() + " multipv " + ++number + " score cp "
+                    + centipawns(line.winChance())
+                    + (shown.wdl() ? " wdl " + wins + " 0 " + (1000 - wins) : "")
                     + " nodes " + nodes + " nps " + nodes * 1000 / Math.max(1, millis) + " time " + millis
                     + " pv " + line.moves().stream().map(MoveText::uci).collect(Collectors.joining(" ")));
         }

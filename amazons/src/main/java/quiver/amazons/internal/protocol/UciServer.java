@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.Engine;
@@ -16,12 +17,15 @@ import quiver.support.internal.Text;
 /** The engine behind UCI, in Fairy-Stockfish's dialect. */
 public final class UciServer {
     private static final int MOST_LINES = 100;
+    private static final Set<String> COMMANDS =
+            Set.of("uci", "debug", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit");
 
     private final Consumer<String> say;
     private final List<String> settings;
     private Engine engine;
     private Budget budget;
     private int lines = 1;
+    private boolean showWdl;
     private boolean warm;
     /** Null after a bad {@code position} line: a move for the position before it would be wrong. */
     private @Nullable Position position = Position.start();
@@ -39,7 +43,7 @@ public final class UciServer {
     /** Answers until {@code quit} or the end of the input. */
     public void serve(BufferedReader in) throws IOException {
         for (String line = in.readLine(); line != null; line = in.readLine()) {
-            List<String> words = List.of(line.replace("\ufeff", "").strip().split("\\s+"));
+            List<String> words = fromCommand(line);
             if (words.get(0).equals("quit")) {
                 obey("stop", List.of());
                 return;
@@ -56,6 +60,14 @@ public final class UciServer {
         finishSearch();
     }
 
+    /** The line's words from its first command on, since the protocol skips unknown ones; all of them if it has none. */
+    private static List<String> fromCommand(String line) {
+        List<String> words = List.of(line.replace("\ufeff", "").strip().split("\\s+"));
+        List<String> known =
+                words.stream().dropWhile(word -> !COMMANDS.contains(word)).toList();
+        return known.isEmpty() ? words : known;
+    }
+
     private void obey(String command, List<String> arguments) {
         switch (command) {
             case "uci" -> introduce();
@@ -69,7 +81,7 @@ public final class UciServer {
                 position = null;
                 position = parsePosition(arguments);
             }
-            case "go" -> go(UciGo.parse(arguments));
+            case "go" -> go(UciGo.parse(arguments, words -> say.accept("info string go skips " + Text.quote(words))));
             case "ponderhit" -> {
                 if (search != null && search.go().has("ponder")) {
                     search.abandon();
@@ -97,6 +109,7 @@ public final class UciServer {
         say.accept("option name Ponder type check default false");
         say.accept("option name Evaluation type combo default learned var learned var classic");
         say.accept("option name Network type string default <empty>");
+        say.accept("option name UCI_ShowWDL type check default false");
         say.accept("option name UCI_Variant type combo default amazons var amazons");
         sayWhenWarm("uciok");
     }
@@ -122,6 +135,7 @@ public final class UciServer {
             case "hash" -> budget = budget.withMemory((long) number(name, value, mostMegabytes()) << 20);
             case "multipv" -> lines = number(name, value, MOST_LINES);
             case "ponder" -> {}
+            case "uci_showwdl" -> showWdl = isTrue(name, value);
             case "uci_variant" -> {
                 if (!value.equalsIgnoreCase("amazons")) {
                     throw new BadInputException("the only variant is amazons, not " + Text.quote(value));
@@ -155,6 +169,13 @@ public final class UciServer {
         return number;
     }
 
+    private static boolean isTrue(String name, String value) {
+        if (!value.matches("(?i)true|false")) {
+            throw new BadInputException(name + " is true or false, not " + Text.quote(value));
+        }
+        return Boolean.parseBoolean(value);
+    }
+
     private static Position parsePosition(List<String> words) {
         int split = words.contains("moves") ? words.indexOf("moves") : words.size();
         boolean isStart = split == 1 && words.get(0).equals("startpos");
@@ -177,7 +198,7 @@ public final class UciServer {
         if (position == null) {
             throw new BadInputException("there is no position, since the last position line was bad");
         }
-        search = new UciSearch(engine, position, go, budget, lines, say);
+        search = new UciSearch(engine, position, go, budget, new UciSearch.Shown(lines, showWdl), say);
     }
 
     private void finishSearch() {

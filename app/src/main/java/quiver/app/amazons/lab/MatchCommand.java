@@ -52,8 +52,8 @@ public final class MatchCommand extends Subcommand {
     @Option(
             names = "--time-b",
             paramLabel = "T",
-            description =
-                    "Another time a move for B. Without any limit, both get 100ms, or 1s beside a Botzone or SAU program.")
+            description = "Another time a move for B. Without any limit, both get 100ms, or 1s beside a Botzone or SAU"
+                    + " program; an SAU program itself gets 10s.")
     private @Nullable Duration timeOfB;
 
     @Option(
@@ -119,7 +119,7 @@ public final class MatchCommand extends Subcommand {
         if (opening > 0 && !openings) {
             throw new BadInputException("the SAU protocol cannot give a program an opening; leave out --random-moves");
         }
-        Pace paceOfA = pace.orElse(Pace.perMove(Duration.ofMillis(demanded.isEmpty() ? 100 : 1000)));
+        Pace paceOfA = pace.orElse(Pace.assumedPerMove(Duration.ofMillis(demanded.isEmpty() ? 100 : 1000)));
         return new Match(
                 a, b, paceOfA, timeOfB == null ? paceOfA : Pace.perMove(timeOfB), position.fen(), opening, job.seed());
     }

@@ -47,6 +47,13 @@ final class Referee implements GameJob.Table {
             }
         }
 
+        /** What is left on its clock, or else what its next move may take. */
+        Pace now() {
+            return pace.clockMillis() > 0
+                    ? Pace.onClock(clockNanos / 1_000_000, pace.incrementMillis())
+                    : player.allowance(pace);
+        }
+
         String input() {
             return player.lastInput().isEmpty()
                     ? ""
@@ -74,7 +81,7 @@ final class Referee implements GameJob.Table {
         while (game.position().winner().isEmpty()) {
             Seat seat = (game.position().sideToMove() == Side.WHITE) == (number % 2 == 0) ? a : b;
             try {
-                game = game.play(ask(seat, game, late, budget));
+                game = game.play(ask(seat, seat == a ? b : a, game, late, budget));
             } catch (Player.Failure e) {
                 // A program that erred may still have output on its way, which would spoil its next game.
                 seat.player.close();
@@ -84,11 +91,11 @@ final class Referee implements GameJob.Table {
         return new PlayedGame(number, game, "", late).encode();
     }
 
-    private static Move ask(Seat seat, Game game, List<String> late, Budget budget) {
+    private static Move ask(Seat seat, Seat opponent, Game game, List<String> late, Budget budget) {
         boolean onClock = seat.pace.clockMillis() > 0;
-        Pace pace = onClock ? Pace.onClock(seat.clockNanos / 1_000_000, seat.pace.incrementMillis()) : seat.pace;
+        Pace pace = seat.now();
         long start = System.nanoTime();
-        Move move = seat.player.choose(game, pace, budget);
+        Move move = seat.player.choose(game, pace, opponent.now(), budget);
         long spent = System.nanoTime() - start;
         // A move that was hurried by the end of the job must not count.
         budget.check();
