@@ -1,3 +1,4 @@
+import { once } from '../shell/clicks.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
 import { chance, sideName } from './words.js';
@@ -78,7 +79,7 @@ export function AnalysisLines({ job, side, waiting, onDeeper, onPoint, onMove })
       (line, index) => html`<button
         class="az-line"
         title=${t(`Play ${line.move}`, `走 ${line.move}`)}
-        onClick=${() => onMove(line.move)}
+        onClick=${once(() => onMove(line.move))}
         onMouseEnter=${() => onPoint(index)}
         onFocus=${() => onPoint(index)}
         onMouseLeave=${() => onPoint(-1)}

@@ -1,13 +1,16 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
+import { once } from '../shell/clicks.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
 import {
   goTo,
+  isAtDeletion,
   isOnMainLine,
   movesTo,
   promote,
   prune,
+  restore,
   step,
   stepToPerson,
   switchVariation,
@@ -25,7 +28,7 @@ const KEYS = {
   ArrowDown: (game) => switchVariation(game, 1),
   Home: (game) => goTo(game, 0),
   End: (game) => goTo(game, game.tip),
-  z: (game) => stepToPerson(game, -1),
+  z: (game) => (isAtDeletion(game) ? restore(game) : stepToPerson(game, -1)),
   y: (game) => stepToPerson(game, 1),
   f: (game) => ({ ...game, flipped: !game.flipped }),
 };
@@ -63,7 +66,7 @@ export function Navigation({ game, update }) {
     ${button('back', 'ArrowLeft', t('One move back', '上一步'), atStart, 'M13 4l-6 6 6 6')}
     ${button('forward', 'ArrowRight', t('One move on', '下一步'), atEnd, 'M7 4l6 6-6 6')}
     ${button('last', 'End', t('End', '末尾'), atEnd, 'M15 4v12M5 4l6 6-6 6')}
-    ${button('undo', 'z', t('Undo', '悔棋'), atStart)}
+    ${button('undo', 'z', t('Undo', '悔棋'), atStart && !isAtDeletion(game))}
     ${button('redo', 'y', t('Redo', '重做'), atEnd)}
     ${button('flip', 'f', t('Flip the board', '翻转棋盘'), false, 'M6 16V4M3 7l3-3 3 3M14 4v12M11 13l3 3 3-3')}
   </div>`;
@@ -100,6 +103,7 @@ export function MoveTools({ game, update, movable, onMove }) {
     if (alone || confirm(t('Delete this move and all after it?', '删除这一步及其后的全部着法？'))) update(prune);
   }
 
+  const restoreLabel = t('Put back what was deleted last', '恢复最近删除的着法');
   const typeLabel = t('Type a move', '输入着法');
   return html`<div class="az-tools">
     <form onSubmit=${submit}>
@@ -115,8 +119,9 @@ export function MoveTools({ game, update, movable, onMove }) {
       />
     </form>
     <button id="az-comment" class="az-small" aria-pressed=${commenting} onClick=${() => setCommenting(!commenting)}>${t('Comment', '评注')}</button>
-    ${!isOnMainLine(game) && html`<button id="az-promote" class="az-small" onClick=${() => update(promote)}>${t('Make main', '设为主线')}</button>`}
-    <button id="az-delete" class="az-small" disabled=${game.at === 0} onClick=${remove}>${t('Delete', '删除')}</button>
+    ${!isOnMainLine(game) && html`<button id="az-promote" class="az-small" onClick=${once(() => update(promote))}>${t('Make main', '设为主线')}</button>`}
+    ${Boolean(game.deletions?.length) && html`<button id="az-restore" class="az-small" title=${restoreLabel} onClick=${once(() => update(restore))}>${t('Restore', '恢复')}</button>`}
+    <button id="az-delete" class="az-small" disabled=${game.at === 0} onClick=${once(remove)}>${t('Delete', '删除')}</button>
     ${
       commenting &&
       html`<textarea

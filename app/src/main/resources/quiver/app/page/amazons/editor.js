@@ -7,12 +7,14 @@ import { PieceIcon } from './pieces.js';
 import { symbolAt, withPieceMoved, withSymbol } from './squares.js';
 import { sideName } from './words.js';
 
-/** @typedef {{board: string[], side: string, tool: string}} Setup */
+/** @typedef {{board: string[], side: string}} Arrangement */
+/** @typedef {Arrangement & {tool: string, before?: Arrangement[]}} Setup `before` is what Undo goes back through */
 
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const MOST_UNDONE = 300;
 
-/** @param {Setup} setup */
-const fenOf = ({ board, side }) => `${board.join('/').replace(/\.+/g, (run) => `${run.length}`)} ${side[0]}`;
+/** @param {Arrangement} arrangement */
+export const fenOf = ({ board, side }) => `${board.join('/').replace(/\.+/g, (run) => `${run.length}`)} ${side[0]}`;
 
 /**
  * Keeps the bottom left corner, so that squares keep their names.
@@ -27,22 +29,32 @@ const resized = (board, width, height) =>
  * @param {Setup} props.setup
  * @param {(setup: Setup | null) => void} props.setSetup null leaves the editor
  * @param {boolean} props.flipped
+ * @param {() => void} props.putAside keeps the set-up among the earlier games, before another replaces it
  * @param {(fen: string) => void} props.onDone
  */
-export function Editor({ setup, setSetup, flipped, onDone }) {
-  const { board, side, tool } = setup;
+export function Editor({ setup, setSetup, flipped, putAside, onDone }) {
+  const { board, side, tool, before = [] } = setup;
   const [width, height] = [board[0].length, board.length];
   /** @type {import('../shell/api.js').Job<import('./position.js').Position>} */
   const reading = useJob();
   /** @param {Partial<Setup>} part */
   function change(part) {
     reading.clear();
-    setSetup({ ...setup, ...part });
+    const next = { ...setup, ...part };
+    setSetup(
+      fenOf(next) === fenOf(setup) ? next : { ...next, before: [...before, { board, side }].slice(-MOST_UNDONE) },
+    );
+  }
+  function undo() {
+    reading.clear();
+    setSetup({ ...setup, ...before.at(-1), before: before.slice(0, -1) });
   }
   /** @param {object} request */
   async function load(request) {
     const position = await reading.run('amazons/position', request);
-    if (position) change({ board: position.board, side: position.side });
+    if (!position) return;
+    putAside();
+    change({ board: position.board, side: position.side });
   }
 
   /** @param {string} square */
@@ -105,6 +117,7 @@ export function Editor({ setup, setSetup, flipped, onDone }) {
       ${reading.error && html`<p class="error" role="alert">${reading.error}</p>`}
       <div class="row">
         <button id="az-use" class="primary" disabled=${reading.running || Boolean(reading.error)} onClick=${() => onDone(fenOf(setup))}>${t('Use this position', '使用此局面')}</button>
+        <button id="az-editor-undo" disabled=${before.length === 0} onClick=${undo}>${t('Undo', '撤销')}</button>
         <button onClick=${() => setSetup(null)}>${t('Cancel', '取消')}</button>
       </div>
     </section>

@@ -15,6 +15,7 @@
  * @property {number} wasted
  */
 /** @typedef {{line: number[], moves: Verdict[], turningPoint: number | null, wasted: Record<Side, number>}} Review */
+/** @typedef {{id: number, place: number, review?: Review}} Deletion `place` is among the node's siblings */
 /**
  * @typedef {object} Game
  * @property {string} fen the start
@@ -29,6 +30,8 @@
  * @property {string[]} [draft] a half-made move: the amazon's square, and perhaps where she lands
  * @property {number[]} [reviewing] the line whose review was asked for and has not come yet
  * @property {Review} [review]
+ * @property {number} [ending] the node that the tag Result is about
+ * @property {Deletion[]} [deletions] the latest is last; their nodes stay in `nodes`
  */
 
 export const START = '3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w';
@@ -71,7 +74,8 @@ export function fromRecord({ fen, tags, tree }) {
  * @param {Game} game
  * @returns {GameRecord}
  */
-export function toRecord({ fen, tags, nodes }) {
+export function toRecord(game) {
+  const { fen, nodes } = game;
   /** @param {number} id */
   const written = (id) => [nodes[id].move, nodes[id].comment && `#${nodes[id].comment}`].filter(Boolean);
   /** @type {(id: number) => string[]} */
@@ -80,7 +84,7 @@ export function toRecord({ fen, tags, nodes }) {
     const variations = others.flatMap((other) => ['(', ...written(other), ...after(other), ')']);
     return main ? [...written(main), ...variations, ...after(main)] : [];
   };
-  return { fen, tags, tree: [...written(0), ...after(0)] };
+  return { fen, tags: tagsInForce(game), tree: [...written(0), ...after(0)] };
 }
 
 /**
@@ -107,12 +111,36 @@ export const sideAfter = (game, movesPlayed) =>
 /** @type {(record: {tags: string[]}, name: string) => string} */
 export const tag = ({ tags }, name) => tags.find((text) => text.startsWith(`${name}=`))?.slice(name.length + 1) ?? '';
 
+/** @type {(game: Game, id: number) => number} the last node of the main line from `id` */
+function endAfter({ nodes }, id) {
+  let end = id;
+  while (nodes[end].children.length > 0) {
+    end = nodes[end].children[0];
+  }
+  return end;
+}
+
+/**
+ * A game that names no ending has its result at the end of the main line, unless moves were deleted there.
+ *
+ * @type {(game: Game) => number}
+ */
+function endingOf(game) {
+  const end = endAfter(game, 0);
+  return game.ending ?? (game.nodes.some(({ parent }) => parent === end) ? -1 : end);
+}
+
+/**
+ * A result holds only while the main line ends where it did.
+ *
+ * @type {(game: Game) => string[]}
+ */
+export const tagsInForce = (game) =>
+  endingOf(game) === endAfter(game, 0) ? game.tags : game.tags.filter((text) => !text.startsWith('Result='));
+
 /** @type {(game: Game, id: number) => Game} */
 export function goTo(game, id) {
-  let tip = id === 0 || pathTo(game, game.tip).includes(id) ? game.tip : id;
-  while (game.nodes[tip].children.length > 0) {
-    tip = game.nodes[tip].children[0];
-  }
+  const tip = endAfter(game, id === 0 || pathTo(game, game.tip).includes(id) ? game.tip : id);
   return { ...game, at: id, tip, paused: id !== tip, draft: undefined };
 }
 
@@ -146,7 +174,11 @@ export function switchVariation(game, direction) {
 }
 
 /** @type {(game: Game, id: number, change: Partial<Node>) => Game} */
-const withNode = (game, id, change) => ({ ...game, nodes: game.nodes.with(id, { ...game.nodes[id], ...change }) });
+const withNode = (game, id, change) => ({
+  ...game,
+  ending: endingOf(game),
+  nodes: game.nodes.with(id, { ...game.nodes[id], ...change }),
+});
 
 /**
  * Adds a move as the last variation, unless it is there already, and goes to it.
@@ -160,8 +192,9 @@ export function explore(game, move) {
     return { ...goTo(game, known), paused: true };
   }
   const id = game.nodes.length;
-  const grown = { ...game, nodes: [...game.nodes, { parent: game.at, move, comment: '', children: [] }] };
-  return { ...goTo(withNode(grown, game.at, { children: [...children, id] }), id), paused: true };
+  const linked = withNode(game, game.at, { children: [...children, id] });
+  const nodes = [...linked.nodes, { parent: game.at, move, comment: '', children: [] }];
+  return { ...goTo({ ...linked, nodes }, id), paused: true };
 }
 
 /**
@@ -198,8 +231,29 @@ export function prune(game) {
   const children = game.nodes[parent].children.filter((child) => child !== game.at);
   const review = game.review?.line.includes(game.at) ? undefined : game.review;
   const reviewing = game.reviewing?.includes(game.at) ? undefined : game.reviewing;
-  return { ...goTo({ ...withNode(game, parent, { children }), tip: parent, review, reviewing }, parent), paused: true };
+  const place = game.nodes[parent].children.indexOf(game.at);
+  const deletions = [...(game.deletions ?? []), { id: game.at, place, review: review ? undefined : game.review }];
+  const pruned = { ...withNode(game, parent, { children }), tip: parent, review, reviewing, deletions };
+  return { ...goTo(pruned, parent), paused: true };
 }
+
+/**
+ * Puts back what was deleted last, and goes to it.
+ *
+ * @type {(game: Game) => Game}
+ */
+export function restore(game) {
+  const deletion = game.deletions?.at(-1);
+  if (!deletion) return game;
+  const { id, place } = deletion;
+  const { parent } = game.nodes[id];
+  const whole = withNode(game, parent, { children: game.nodes[parent].children.toSpliced(place, 0, id) });
+  const deletions = game.deletions?.slice(0, -1);
+  return { ...goTo({ ...whole, review: game.review ?? deletion.review, deletions }, id), paused: true };
+}
+
+/** @type {(game: Game) => boolean} whether the board is where the last deletion left it */
+export const isAtDeletion = (game) => game.nodes[game.deletions?.at(-1)?.id ?? -1]?.parent === game.at;
 
 /** @type {(game: Game, comment: string) => Game} */
 export const withComment = (game, comment) => withNode(game, game.at, { comment });

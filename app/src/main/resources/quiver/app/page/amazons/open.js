@@ -2,11 +2,13 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
+import { useEarlier } from '../shell/shelf.js';
 import { useStored } from '../shell/storage.js';
 import { JobStatus } from '../shell/widgets.js';
 import { isForAField } from './controls.js';
 import { Dialog } from './dialog.js';
 import { fromRecord, pathTo } from './game.js';
+import { GAMES } from './shelf.js';
 import { moveCount, title } from './words.js';
 
 /** @typedef {import('./game.js').Game} Game */
@@ -93,8 +95,9 @@ function GameList({ id, heading, games, onOpen }) {
     </ol>`;
 }
 
-/** @param {{importer: ReturnType<typeof useImport>, earlier: Game[], onOpen: (game: Game) => void, onClose: () => void}} props */
-export function OpenDialog({ importer: { read, archive, job }, earlier, onOpen, onClose }) {
+/** @param {{importer: ReturnType<typeof useImport>, game: Game, onOpen: (game: Game) => void, onClose: () => void}} props */
+export function OpenDialog({ importer: { read, archive, job }, game, onOpen, onClose }) {
+  const earlier = useEarlier(GAMES, game).map(({ work }) => work);
   const [text, setText] = useStored('amazons.pasted', '');
   const inArchive = useMemo(
     () =>

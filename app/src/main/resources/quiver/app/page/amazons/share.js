@@ -2,11 +2,11 @@ import { useEffect } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import { linkTo } from '../shell/links.js';
 import { useStored } from '../shell/storage.js';
 import { CopyButton } from '../shell/widgets.js';
 import { Choice, Dialog } from './dialog.js';
-import { movesTo, pathTo, tag, toRecord } from './game.js';
+import { movesTo, tag, toRecord } from './game.js';
+import { linkOf } from './link.js';
 import { usePosition } from './position.js';
 
 /** @typedef {import('./game.js').Game} Game */
@@ -31,8 +31,6 @@ export function ShareDialog({ game, update, onClose }) {
   const job = useJob();
   useEffect(() => void job.run('amazons/write', { ...toRecord(game), format, encoding }), [game, format, encoding]);
 
-  const moves = movesTo(game, game.tip).join(' ');
-  const link = linkTo('amazons', { fen: game.fen, ...(moves && { moves, at: `${pathTo(game, game.at).length}` }) });
   const { text = '', base64 = '' } = job.result ?? {};
   /** @type {(id: string, label: string, value: string) => unknown} */
   const copyable = (id, label, value) => html`<div class="az-copyable">
@@ -60,7 +58,7 @@ export function ShareDialog({ game, update, onClose }) {
   );
 
   return html`<${Dialog} title=${t('Share and download', '分享与下载')} onClose=${onClose}>
-    ${copyable('az-link', t('Link to this line and position', '当前变化与局面的链接'), link)}
+    ${copyable('az-link', t('Link to the whole game, at this position', '整局棋的链接，打开后停在当前局面'), linkOf(game))}
     ${copyable('az-shared-fen', 'FEN', position?.fen ?? '')}
     <div class="az-copyable">${nameField('White', t("White's name", '白方姓名'))}${nameField('Black', t("Black's name", '黑方姓名'))}</div>
     <${Choice} name="format" legend=${t('Record', '棋谱格式')} value=${format} options=${formats} onChange=${setFormat} />

@@ -1,35 +1,31 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
+import { useShelved, useWork } from '../shell/shelf.js';
 import { useStored } from '../shell/storage.js';
-import { Editor } from './editor.js';
-import { fromRecord, movesTo, newGame, PEOPLE, START, step } from './game.js';
+import { Editor, fenOf } from './editor.js';
+import { movesTo, newGame, PEOPLE, START } from './game.js';
+import { gameOf } from './link.js';
 import { FIRST_OPTIONS, levelsOf, NewGameDialog } from './new-game.js';
 import { OpenDialog, useImport } from './open.js';
 import { ShareDialog } from './share.js';
+import { GAMES } from './shelf.js';
 import { Table } from './table.js';
 
 /** @typedef {import('./game.js').Game} Game */
 
-const EARLIER_GAMES_KEPT = 30;
-
-/** @param {Game} game */
-const isWorthKeeping = (game) => game.nodes[0].children.length > 0 || game.nodes[0].comment || game.imported;
-
-/** @type {(one: Game, other: Game) => boolean} */
-const isSame = (one, other) =>
-  JSON.stringify([one.fen, one.tags, one.nodes]) === JSON.stringify([other.fen, other.tags, other.nodes]);
+/** @type {(fen: string, flipped: boolean) => Game} */
+const editedGame = (fen, flipped) => ({ ...newGame(fen, PEOPLE), flipped, imported: true });
 
 /**
- * Holds the game, and puts it among the earlier ones whenever another takes its place.
+ * Holds the game and the editor's set-up. Both stay among the earlier games when something takes their place.
  *
  * @param {{link: URLSearchParams}} props
  */
 export function AmazonsView({ link }) {
   const [options, setOptions] = useStored('amazons.options', FIRST_OPTIONS);
-  const [game, update] = useStored('amazons.game', newGame(START, levelsOf(FIRST_OPTIONS)));
-  const [earlier, setEarlier] = useStored('amazons.earlier', /** @type {Game[]} */ ([]));
+  const [game, update, open] = useWork(GAMES, newGame(START, levelsOf(FIRST_OPTIONS)));
   // Wrapped, since a stored null would read as nothing stored.
   const [{ setup }, setEditing] = useStored('amazons.editor', {
     setup: /** @type {import('./editor.js').Setup | null} */ (null),
@@ -38,20 +34,18 @@ export function AmazonsView({ link }) {
   const [gamesOpened, setGamesOpened] = useState(0);
   /** @type {import('../shell/api.js').Job<import('./position.js').Position>} */
   const lookUp = useJob();
-  const latest = useRef(game);
-  latest.current = game;
+  const [linkError, setLinkError] = useState('');
+  const untouched = !setup || setup.before?.length === 0;
+  const edited = useMemo(() => (untouched ? undefined : editedGame(fenOf(setup), game.flipped)), [setup]);
+  const putAside = useShelved(GAMES, edited);
 
   /** @param {import('./editor.js').Setup | null} next */
   const setSetup = (next) => setEditing({ setup: next });
 
   /** @param {Game} next */
   function onOpen(next) {
-    const leaving = latest.current;
-    setEarlier((games) => {
-      const others = games.filter((other) => other !== next && (other.review || !isSame(other, leaving)));
-      return (isWorthKeeping(leaving) ? [leaving, ...others] : others).slice(0, EARLIER_GAMES_KEPT);
-    });
-    update(next);
+    open(next);
+    setLinkError('');
     setGamesOpened((count) => count + 1);
     setSetup(null);
     setDialog('');
@@ -60,20 +54,17 @@ export function AmazonsView({ link }) {
 
   const importer = useImport(onOpen, () => setDialog('open'));
 
-  async function followLink() {
-    const moves = link.get('moves')?.split(' ').filter(Boolean);
-    const found = await lookUp.run('amazons/position', { fen: link.get('fen'), moves });
-    if (!found) return;
-    const at = Number.parseInt(link.get('at') ?? '', 10);
-    onOpen(step(fromRecord({ fen: found.start, tags: [], tree: found.moves }), at >= 0 ? at : found.moves.length));
-  }
   useEffect(() => {
-    if (link.has('fen') || link.has('moves')) followLink();
+    if (!['v', 'fen', 'moves'].some((key) => link.has(key))) return;
+    gameOf(link, lookUp).then(
+      (linked) => linked && onOpen(linked),
+      (failure) => setLinkError(failure.message),
+    );
   }, []);
 
   async function edit() {
     const found = await lookUp.run('amazons/position', { fen: game.fen, moves: movesTo(game, game.at) });
-    if (found) setSetup({ board: found.board, side: found.side, tool: '*' });
+    if (found) setSetup({ board: found.board, side: found.side, tool: '*', before: [] });
   }
 
   function onClose() {
@@ -82,13 +73,14 @@ export function AmazonsView({ link }) {
   }
 
   /** @param {string} fen */
-  const startFrom = (fen) => onOpen({ ...newGame(fen, PEOPLE), flipped: game.flipped, imported: true });
+  const startFrom = (fen) => onOpen(editedGame(fen, game.flipped));
+  const error = lookUp.error ?? linkError;
 
   return html`
-    ${lookUp.error && html`<p class="error az-alert" role="alert">${lookUp.error}</p>`}
+    ${error && html`<p class="error az-alert" role="alert">${error}</p>`}
     ${
       setup
-        ? html`<${Editor} setup=${setup} setSetup=${setSetup} flipped=${game.flipped} onDone=${startFrom} />`
+        ? html`<${Editor} setup=${setup} setSetup=${setSetup} flipped=${game.flipped} putAside=${putAside} onDone=${startFrom} />`
         : html`<${Table} key=${gamesOpened} game=${game} update=${update} seconds=${options.seconds}>
             <div class="az-menu">
               <button id="az-new" class="primary" onClick=${() => setDialog('new')}>${t('New game', '新对局')}</button>
@@ -99,7 +91,7 @@ export function AmazonsView({ link }) {
           <//>`
     }
     ${dialog === 'new' && html`<${NewGameDialog} ...${{ options, setOptions, onOpen, onClose }} />`}
-    ${dialog === 'open' && html`<${OpenDialog} ...${{ importer, earlier, onOpen, onClose }} />`}
+    ${dialog === 'open' && html`<${OpenDialog} ...${{ importer, game, onOpen, onClose }} />`}
     ${dialog === 'share' && html`<${ShareDialog} ...${{ game, update, onClose }} />`}
   `;
 }

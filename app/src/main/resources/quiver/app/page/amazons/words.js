@@ -1,5 +1,5 @@
 import { t } from '../shell/language.js';
-import { tag } from './game.js';
+import { tag, tagsInForce } from './game.js';
 
 /** @param {string} side */
 export const sideName = (side) => (side === 'white' ? t('White', '白方') : t('Black', '黑方'));
@@ -41,12 +41,15 @@ export const moveCount = (count) => t(count === 1 ? '1 move' : `${count} moves`,
 /**
  * Who played, and where.
  *
- * @param {{tags: string[], levels?: Record<string, number>}} game
+ * @param {import('./game.js').Game} game
  */
 export function title(game) {
-  /** @type {(name: string, side: string) => string} */
-  const player = (name, side) =>
-    tag(game, name) || (game.levels?.[side] ? levelName(game.levels[side]) : sideName(side));
+  if (game.tags.length === 0 && game.nodes.length === 1) return game.fen;
+  const tags = tagsInForce(game);
+  /** @type {(name: string, side: import('./game.js').Side) => string} */
+  const player = (name, side) => tag(game, name) || (game.levels[side] ? levelName(game.levels[side]) : sideName(side));
   const players = `${player('White', 'white')} – ${player('Black', 'black')}`;
-  return [players, ...['Title', 'Event', 'Date', 'Result'].map((name) => tag(game, name))].filter(Boolean).join(' · ');
+  return [players, ...['Title', 'Event', 'Date', 'Result'].map((name) => tag({ tags }, name))]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { isRepeat } from '../shell/clicks.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
 import { kindOf, NUMBERS } from './kinds.js';
@@ -60,14 +61,34 @@ export function Board({ table }) {
 
   // The spot that made a move may vanish with it, and the keyboard must not lose its place.
   const holdFocus = () => element.current?.focus({ preventScroll: true });
+  const lastClickMoved = useRef(false);
   /** @type {Table} */
   const held = {
     ...table,
     play(move) {
       holdFocus();
+      lastClickMoved.current = true;
       table.play(move);
     },
+    propose(part, to) {
+      lastClickMoved.current = true;
+      table.propose(part, to);
+    },
   };
+
+  /**
+   * A double click may make one move, as in Kayles, but what follows that move would land on the next position.
+   *
+   * @param {MouseEvent} event
+   */
+  function onClickCapture(event) {
+    if (isRepeat(event) && lastClickMoved.current) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      lastClickMoved.current = false;
+    }
+  }
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -76,7 +97,7 @@ export function Board({ table }) {
   }
 
   return html`<div id="pictures" ref=${element} class=${games.length > 1 ? 'games sum' : 'games'} role="group" tabindex="-1"
-    data-position=${table.report.position} data-ready=${table.enabled} onKeyDown=${onKeyDown}
+    data-position=${table.report.position} data-ready=${table.enabled} onKeyDown=${onKeyDown} onClickCapture=${onClickCapture}
     aria-label=${t(`${table.report.position}. Arrow keys choose, Enter plays, Escape cancels.`, `${table.report.position}。方向键选择，回车确认，Esc 取消。`)}>
     ${games.map((parts) => html`<${Game} parts=${parts} table=${held} inSum=${games.length > 1} />`)}
   </div>`;

@@ -1,36 +1,26 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
 import { language } from '../shell/language.js';
-import { useStored } from '../shell/storage.js';
-import { textsOf, USUAL_GRAPH } from './presets.js';
+import { useWork } from '../shell/shelf.js';
+import { textsOf } from './presets.js';
+import { FIRST_VISIT, MATCHES, matchOf } from './saved.js';
 
 /** @import {Job} from '../shell/api.js' */
 /** @import {Move, Report, Setup, Table} from './types.js' */
-/** @typedef {{result: string, change: string, misere: boolean}} Played `change` has no words, so it suits either language */
-/** @typedef {{setup: Setup, side: string, played: Played[], at: number}} Saved moves past `at` can be redone */
 
 /** Long enough to see the computer's move marked before it is made. */
 const MILLIS_TO_SHOW_A_MOVE = 650;
 
-/** @type {Saved} */
-const FIRST_VISIT = {
-  setup: {
-    position: 'nim 3 4 5',
-    misere: false,
-    graph: USUAL_GRAPH,
-    rules: 'game squares(n)\nmove k in 1..isqrt(n) -> (n - k*k)',
-  },
-  side: 'first',
-  played: [],
-  at: 0,
-};
-
-/** @param {URLSearchParams} link */
-function linked(link) {
-  const position = link.get('position');
-  const { graph, rules } = FIRST_VISIT.setup;
-  const texts = { graph: link.get('graph') ?? graph, rules: link.get('rules') ?? rules };
-  return position ? { ...FIRST_VISIT, setup: { position, misere: link.has('misere'), ...texts } } : undefined;
+/**
+ * @param {URLSearchParams} link
+ * @returns {{linked?: import('./saved.js').Saved, linkError?: string}}
+ */
+function follow(link) {
+  try {
+    return { linked: matchOf(link) };
+  } catch (failure) {
+    return { linkError: /** @type {Error} */ (failure).message };
+  }
 }
 
 /**
@@ -39,7 +29,8 @@ function linked(link) {
  * @param {URLSearchParams} link
  */
 export function useMatch(link) {
-  const [saved, save] = useStored('games', FIRST_VISIT, linked(link));
+  const [{ linked, linkError }, setFollowed] = useState(() => follow(link));
+  const [saved, save, replace] = useWork(MATCHES, FIRST_VISIT, linked);
   const { setup, side, played, at } = saved;
   const last = played[at - 1];
   // Misère rules that have left no part behind no longer show in the position's text.
@@ -113,10 +104,18 @@ export function useMatch(link) {
     propose: (part, to) =>
       judging.run('games/move', { ...question, part: part.index, to }).then((move) => move && play(move)),
   };
+  /** @type {typeof replace} */
+  function reopen(other) {
+    setFollowed({});
+    replace(other);
+  }
   const back = isHuman(at - 1) ? at - 1 : at - 2;
   const forward = Math.min(played.length, isHuman(at + 1) ? at + 1 : at + 2);
   return {
     ...saved,
+    saved,
+    linked: linked !== undefined,
+    linkError,
     question,
     table,
     current,
@@ -130,7 +129,8 @@ export function useMatch(link) {
     choose,
     undo: back >= 0 ? () => save({ ...saved, at: back }) : undefined,
     redo: forward > at ? () => save({ ...saved, at: forward }) : undefined,
-    start: (/** @type {Setup} */ next) => save((now) => ({ ...now, setup: next, played: [], at: 0 })),
+    reopen,
+    start: (/** @type {Setup} */ next) => reopen((now) => ({ ...now, setup: next, played: [], at: 0 })),
     takeSide: (/** @type {string} */ next) => save({ ...saved, side: next }),
   };
 }

@@ -1,20 +1,44 @@
+import { useMemo } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
+import { useShelved } from '../shell/shelf.js';
 import { useStored } from '../shell/storage.js';
+import { EarlierMenu } from '../shell/widgets.js';
 import { presetLike, presets, textsOf } from './presets.js';
+import { haveSameTexts, MATCHES } from './saved.js';
 
 /** @import {Setup} from './types.js' */
+/** @import {Saved} from './saved.js' */
 /** @typedef {{currentTarget: HTMLInputElement}} Edit */
+
+/** @param {Saved} saved */
+function title({ setup, played }) {
+  const moves = t(played.length === 1 ? '1 move' : `${played.length} moves`, `${played.length} 步`);
+  return [moves, setup.misere && t('misère', '反常规则'), setup.position].filter(Boolean).join(' · ');
+}
 
 /**
  * Chooses the game. What is typed replaces the game in progress only once the server has accepted it.
  *
- * @param {{match: import('./match.js').Match, linked: boolean}} props
+ * @param {{match: import('./match.js').Match}} props
  */
-export function SetupForm({ match, linked }) {
-  const [draft, setDraft] = useStored('games.draft', match.setup, linked ? match.setup : undefined);
+export function SetupForm({ match }) {
+  const [draft, setDraft] = useStored('games.draft', match.setup, match.linked ? match.setup : undefined);
   const checking = useJob();
+  // A graph or rules that were typed are kept even if no game of them was started.
+  const unstarted = useMemo(
+    () => (haveSameTexts(draft, match.setup) ? undefined : { setup: draft, side: match.side, played: [], at: 0 }),
+    [draft, match.setup],
+  );
+  useShelved(MATCHES, unstarted);
+
+  /** @param {Saved} earlier */
+  function reopen(earlier) {
+    checking.clear();
+    setDraft(earlier.setup);
+    match.reopen(earlier);
+  }
 
   /** @param {Partial<Setup>} change */
   async function start(change) {
@@ -82,6 +106,7 @@ export function SetupForm({ match, linked }) {
           onChange=${(/** @type {Edit} */ event) => start({ misere: event.currentTarget.checked })} />
         ${t(' Misère: last move loses', ' 反常规则：走最后一步者输')}
       </label>
+      <${EarlierMenu} id="game-earlier" label=${t('Earlier games…', '之前的对局…')} shelf=${MATCHES} current=${match.saved} title=${title} onOpen=${reopen} />
     </div>
   </form>`;
 }

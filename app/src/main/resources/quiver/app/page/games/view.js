@@ -1,9 +1,9 @@
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import { linkTo } from '../shell/links.js';
 import { CopyButton, JobStatus } from '../shell/widgets.js';
 import { Board } from './board.js';
 import { useMatch } from './match.js';
+import { linkOf } from './saved.js';
 import { SetupForm } from './setup.js';
 import { Why } from './why.js';
 
@@ -66,13 +66,12 @@ function remark(match) {
 /** @param {{match: Match}} props */
 function Controls({ match }) {
   const { table, choosing, loading } = match;
-  const { misere, ...keys } = match.question;
   const stalled = (match.computerToMove && !choosing.running && !match.advice) || (!match.current && loading.error);
   return html`<div class="row">
     <button id="game-undo" disabled=${!match.undo} onClick=${match.undo}>${t('Undo', '悔棋')}</button>
     <button id="game-redo" disabled=${!match.redo} onClick=${match.redo}>${t('Redo', '重做')}</button>
     <button id="game-hint" disabled=${!table?.enabled} onClick=${match.choose}>${t('Hint', '提示')}</button>
-    <${CopyButton} id="game-link" label=${t('Copy link', '复制链接')} text=${() => linkTo('games', { ...keys, ...(misere && { misere: '1' }) })} />
+    <${CopyButton} id="game-link" label=${t('Copy link', '复制链接')} text=${() => linkOf(match.saved)} />
     ${table && table.picked.length > 1 && html`<button onClick=${() => table.pick([])}>${t('Cancel move', '取消')}</button>`}
     ${stalled && html`<button class="late" onClick=${match.current ? match.choose : match.load}>${t('Continue', '继续')}</button>`}
   </div>`;
@@ -82,9 +81,9 @@ function Controls({ match }) {
 export function GamesView({ link }) {
   const match = useMatch(link);
   const { table, loading, judging } = match;
-  const error = loading.error ?? judging.error;
+  const error = loading.error ?? judging.error ?? match.linkError;
   return html`<div class="games-view">
-    <${SetupForm} match=${match} linked=${link.has('position')} />
+    <${SetupForm} match=${match} />
     <section class="card stack game-table">
       <div id="game-status" role="status">
         <h2>${status(match)} ${table?.report.misere && html`<span class="badge">${t('misère', '反常规则')}</span>`}</h2>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { html } from './html.js';
-import { t } from './language.js';
+import { language, t } from './language.js';
+import { useEarlier } from './shelf.js';
 import { useAllSaved } from './storage.js';
 
 /**
@@ -44,4 +45,43 @@ export function CopyButton({ text, label, id }) {
     }
   }
   return html`<button id=${id} aria-live="polite" onClick=${copy}>${copied ? t('✓ Copied', '✓ 已复制') : label}</button>`;
+}
+
+const LONGEST_TITLE = 48;
+
+/**
+ * An entry's title for a menu, with the time that tells like ones apart.
+ *
+ * @param {string} title
+ * @param {number} time 0 if it is not known
+ */
+export function dated(title, time) {
+  const letters = [...title];
+  const short = letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE).join('')}…` : title;
+  return time
+    ? `${short} · ${new Date(time).toLocaleString(language(), { dateStyle: 'short', timeStyle: 'short' })}`
+    : short;
+}
+
+/**
+ * Brings back work from a shelf. It shows only if there is some.
+ *
+ * @template T
+ * @param {{id: string, label: string, shelf: import('./shelf.js').Shelf<T>, current: T, title: (work: T) => string, onOpen: (work: T) => void}} props
+ */
+export function EarlierMenu({ id, label, shelf, current, title, onOpen }) {
+  const earlier = useEarlier(shelf, current);
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  function choose({ currentTarget: menu }) {
+    const { work } = earlier[menu.selectedIndex - 1];
+    menu.selectedIndex = 0;
+    onOpen(work);
+  }
+  return (
+    earlier.length > 0 &&
+    html`<select id=${id} class="earlier" aria-label=${label} value="" onChange=${choose}>
+      <option value="" disabled>${label}</option>
+      ${earlier.map(({ key, time, work }) => html`<option key=${key} value=${key}>${dated(title(work), time)}</option>`)}
+    </select>`
+  );
 }

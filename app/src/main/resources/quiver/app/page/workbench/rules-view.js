@@ -1,8 +1,8 @@
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
 import { linkTo } from '../shell/links.js';
-import { useStored } from '../shell/storage.js';
-import { CopyButton } from '../shell/widgets.js';
+import { useEarlier, useWork } from '../shell/shelf.js';
+import { CopyButton, dated } from '../shell/widgets.js';
 import { AnswerStatus, useAnswer } from './answer.js';
 import { Editor } from './editor.js';
 import { Laws, Programs } from './law.js';
@@ -12,15 +12,40 @@ import { TableAndPlot } from './table.js';
 
 /** @import {Answer} from './answer.js' */
 /** @typedef {{name: string, parameters: string[], settings: string[]}} Shape */
-/** @typedef {{rules: string, fixed: Record<string, string>, to: string, misere: boolean}} Work */
+/**
+ * @typedef {object} Work
+ * @property {string} rules
+ * @property {Record<string, string>} fixed
+ * @property {string} to
+ * @property {boolean} misere
+ * @property {string} [example] the text of the example that these rules began as
+ */
 /** @typedef {{currentTarget: HTMLInputElement}} Edit */
 
 /** @type {Work} */
 const BLANK = { rules: '', fixed: {}, to: '', misere: false };
 const FIRST_RULES = '# Take 1, 3 or 4 stones.\ngame stones(n)\nmove k in {1, 3, 4} if k <= n -> (n - k)\n';
+/** Sets the menu's values for typed rules apart from the names of examples. */
 const OWN = '*';
 
-/** @param {URLSearchParams} link */
+/** @param {string} text */
+const withoutSpace = (text) => text.replace(/\s/g, '');
+
+/** @type {import('../shell/shelf.js').Shelf<Work>} */
+const TYPED = {
+  name: 'rules',
+  isWorthKeeping: ({ rules, example = FIRST_RULES }) => !['', withoutSpace(example)].includes(withoutSpace(rules)),
+  contains: (work, other) => work.rules === other.rules,
+  version1: { key: 'rules.own', works: (rules) => [{ ...BLANK, rules }] },
+};
+
+/** @param {string} rules */
+const headingOf = (rules) => /^\s*game\s+(.*)/m.exec(rules)?.[1] ?? rules.trim().split('\n')[0];
+
+/**
+ * @param {URLSearchParams} link
+ * @returns {Work | undefined}
+ */
 function linked(link) {
   const rules = link.get('rules');
   const fixed = Object.fromEntries((link.get('set') ?? '').split(',').map((setting) => setting.split('=')));
@@ -42,10 +67,9 @@ function fixedForTable(shape, free) {
 
 /** @param {{link: URLSearchParams}} props */
 export function RulesView({ link }) {
-  const [work, setWork] = useStored('rules', { ...BLANK, rules: FIRST_RULES }, linked(link));
-  // Kept apart, so that opening an example or a link never costs what was typed.
-  const [own, setOwn] = useStored('rules.own', '');
-  const { rules, fixed, misere } = work;
+  const [work, setWork, openWork] = useWork(TYPED, { ...BLANK, rules: FIRST_RULES }, linked(link));
+  const earlier = useEarlier(TYPED, work);
+  const { rules, misere } = work;
 
   /** @type {Answer<{examples: Record<string, string>}>} */
   const menu = useAnswer('workbench/examples', {});
@@ -53,8 +77,11 @@ export function RulesView({ link }) {
   const compiled = useAnswer('workbench/rules', { rules });
   const shape = compiled.result;
   const parameters = compiled.last?.parameters ?? [];
-  const free = parameters.filter((name) => !fixed[name]?.trim());
-  const set = parameters.filter((name) => !free.includes(name)).map((name) => `${name}=${fixed[name]}`);
+  // A setting counts only while its box is there to change it.
+  const fixable = parameters.length > 1 ? parameters : [];
+  const fixed = new Map(Object.entries(work.fixed).filter(([name]) => fixable.includes(name)));
+  const free = parameters.filter((name) => !fixed.get(name)?.trim());
+  const set = parameters.filter((name) => !free.includes(name)).map((name) => `${name}=${fixed.get(name)}`);
   const tabulated = shape && shape.parameters.length > 0;
   const extra = compiled.last ? fixedForTable(compiled.last, free) : [];
   const usualEnd = free.length - extra.length === 1 ? 99 : 20;
@@ -78,7 +105,7 @@ export function RulesView({ link }) {
     ...(misere && { misere: '1' }),
   };
   const start = parameters.map(
-    (name, at) => fixed[name]?.trim() || (at > 0 && shape?.settings.includes(name) ? 2 * at : 12 + 5 * at),
+    (name, at) => fixed.get(name)?.trim() || (at > 0 && shape?.settings.includes(name) ? 2 * at : 12 + 5 * at),
   );
   const playLink = linkTo('games', {
     position: `rules ${start.join(' ') || '2 3 4'}`,
@@ -86,15 +113,14 @@ export function RulesView({ link }) {
     ...(misere && { misere: '1' }),
   });
 
-  /** @param {string} text */
-  function edit(text) {
-    setWork({ ...work, rules: text });
-    setOwn(text);
-  }
+  const typed = earlier
+    .filter((entry) => !examples.some(([, text]) => text === entry.work.rules))
+    .map((entry, at) => ({ ...entry, value: OWN + (at || '') }));
 
   /** @param {Edit} event */
   function open({ currentTarget: { value } }) {
-    setWork({ ...BLANK, rules: value === OWN ? own : (menu.last?.examples[value] ?? '') });
+    const text = menu.last?.examples[value] ?? '';
+    openWork(typed.find((entry) => entry.value === value)?.work ?? { ...BLANK, rules: text, example: text });
   }
 
   /**
@@ -112,23 +138,20 @@ export function RulesView({ link }) {
     <section class="card stack rules-source">
       <div class="row">
         <h2>${t('Rules', '规则')}</h2>
-        <select id="rules-example" aria-label=${t('Examples', '示例')} value=${example ?? (rules === own ? OWN : '')} onChange=${open}>
-          <option value="" disabled>${t('Examples…', '示例…')}</option>
-          ${own && html`<option value=${OWN}>${t('What I typed', '我写的规则')}</option>`}
+        <select id="rules-example" class="earlier" aria-label=${t('Examples', '示例')} value=${example ?? ''} onChange=${open}>
+          <option value="" disabled>${typed.length > 0 ? t('What I typed, and examples…', '我写的规则和示例…') : t('Examples…', '示例…')}</option>
+          ${typed.map(({ key, value, time, work: other }) => html`<option key=${key} value=${value}>${t('What I typed: ', '我写的规则：')}${dated(headingOf(other.rules), time)}</option>`)}
           ${examples.map(([name]) => html`<option key=${name} value=${name}>${name}</option>`)}
         </select>
       </div>
-      <${Editor} text=${rules} error=${error} onEdit=${edit} />
+      <${Editor} text=${rules} error=${error} onEdit=${(/** @type {string} */ text) => setWork({ ...work, rules: text })} />
       <div class="row">
-        ${
-          parameters.length > 1 &&
-          parameters.map(
-            (
-              name,
-            ) => html`<label><code>${name} = </code><input class="short" name=${name} inputmode="numeric" placeholder=${t('any', '任意')} value=${fixed[name] ?? ''}
-          onInput=${(/** @type {Edit} */ event) => setWork({ ...work, fixed: { ...fixed, [name]: event.currentTarget.value } })} /></label>`,
-          )
-        }
+        ${fixable.map(
+          (
+            name,
+          ) => html`<label><code>${name} = </code><input class="short" name=${name} inputmode="numeric" placeholder=${t('any', '任意')} value=${fixed.get(name) ?? ''}
+          onInput=${(/** @type {Edit} */ event) => setWork({ ...work, fixed: { ...work.fixed, [name]: event.currentTarget.value } })} /></label>`,
+        )}
         <label><input type="checkbox" checked=${misere} onChange=${() => setWork({ ...work, misere: !misere })} /> ${t('Misère', '反常规则')}</label>
       </div>
       <div class="row">

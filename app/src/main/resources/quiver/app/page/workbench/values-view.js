@@ -1,8 +1,8 @@
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
 import { linkTo } from '../shell/links.js';
-import { useStored } from '../shell/storage.js';
-import { CopyButton } from '../shell/widgets.js';
+import { useWork } from '../shell/shelf.js';
+import { CopyButton, EarlierMenu } from '../shell/widgets.js';
 import { AnswerStatus, useAnswer } from './answer.js';
 import { Plot, plotWidth } from './plot.js';
 
@@ -30,6 +30,23 @@ const EXAMPLES = [
   ['Tiny(2)', 'an infinitesimal', '无穷小'],
   ['Domineering(3,4)', 'an empty board', '空的骨牌棋盘'],
 ];
+
+/** @typedef {{expression: string, compare: string}} Typed */
+
+const FIRST_EXPRESSION = '{6|2||-1|-3}';
+const GIVEN = ['', FIRST_EXPRESSION, ...EXAMPLES.map(([expression]) => expression)];
+
+/** @type {import('../shell/shelf.js').Shelf<Typed>} */
+const TYPED = {
+  name: 'values',
+  isWorthKeeping: ({ expression, compare }) => !GIVEN.includes(expression.trim()) || compare.trim() !== '',
+  contains: (typed, other) =>
+    (typed.expression === other.expression || GIVEN.includes(other.expression)) &&
+    (typed.compare === other.compare || other.compare === ''),
+};
+
+/** @param {Typed} typed */
+const titleOf = ({ expression, compare }) => (compare ? `${expression}, H = ${compare}` : expression);
 
 /** @param {{answer: Value}} props */
 function Measures({ answer }) {
@@ -82,7 +99,7 @@ export function ValuesView({ link }) {
   const linked = link.has('expression')
     ? { expression: link.get('expression') ?? '', compare: link.get('compare') ?? '' }
     : undefined;
-  const [typed, setTyped] = useStored('values', { expression: '{6|2||-1|-3}', compare: '' }, linked);
+  const [typed, setTyped, open] = useWork(TYPED, { expression: FIRST_EXPRESSION, compare: '' }, linked);
   const keys = { expression: typed.expression, ...(typed.compare.trim() && { compare: typed.compare }) };
   const blank = typed.expression.trim() === '';
   /** @type {import('./answer.js').Answer<Value>} */
@@ -104,6 +121,7 @@ export function ValuesView({ link }) {
       ${field('compare', t('Compare with H (optional)', '与 H 比较（可不填）'))}
       <div class="row">
         <${CopyButton} id="value-link" label=${t('Copy link', '复制链接')} text=${() => linkTo('values', keys)} />
+        <${EarlierMenu} id="value-earlier" label=${t('What I typed…', '我写过的表达式…')} shelf=${TYPED} current=${typed} title=${titleOf} onOpen=${open} />
         ${!blank && html`<${AnswerStatus} answer=${answer} label=${t('Computing', '正在计算')} />`}
       </div>
     </section>
@@ -116,7 +134,7 @@ export function ValuesView({ link }) {
       <h2>${t('Try these', '试一试')}</h2>
       <div>
         ${EXAMPLES.map(
-          ([expression, english, chinese]) => html`<button onClick=${() => setTyped({ ...typed, expression })}>
+          ([expression, english, chinese]) => html`<button onClick=${() => open({ ...typed, expression })}>
             <code>${expression}</code><small class="muted">${t(english, chinese)}</small>
           </button>`,
         )}
