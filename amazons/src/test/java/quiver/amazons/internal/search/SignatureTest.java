@@ -1,0 +1,16 @@
+package quiver.amazons.internal.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SignatureTest {
+    /** A change that is meant to alter the engine's play changes these too; any other must leave them. */
+    @ParameterizedTest
+    @CsvSource({"learned, 966364495", "classic, 442018788"})
+    void theEngineSearchesAsItDid(String evaluation, long signature) {
+        assertThat(Benchmark.signature(Settings.standard().with("evaluation", evaluation)))
+                .isEqualTo(signature);
+    }
+}
