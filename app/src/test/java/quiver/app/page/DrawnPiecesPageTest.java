@@ -52,7 +52,8 @@ class DrawnPiecesPageTest {
             if (jump == 25) {
                 browser.click("#az-flip");
             }
-            int count = 1 + random.nextInt(positions.size());
+            // Long jumps from the opening add the most pieces at once.
+            int count = 1 + random.nextInt(jump % 3 == 0 ? 3 : positions.size());
             Position position = positions.get(count - 1);
             assertThat(browser.driver().executeAsyncScript(JUMP, count))
                     .as("jump %d, to move %d", jump, count)
