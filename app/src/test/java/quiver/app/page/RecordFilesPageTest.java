@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,6 +92,16 @@ class RecordFilesPageTest {
         Path saved = folder.resolve("amazons.txt");
         browser.await("the download", () -> saved.toFile().length() > 0);
         assertThat(saved).hasSameBinaryContentAs(expected).content(GBK).contains("[甲队]");
+    }
+
+    @Test
+    void aFilesEncodingCanBeChosen() throws IOException {
+        Path game = Files.writeString(folder.resolve("a.sgf"), "(;GM[18]PB[甲];B[djddgd])", StandardCharsets.UTF_16LE);
+        drop("main", game);
+        browser.awaitText("dialog .error", "encoding was guessed");
+        browser.click("#az-file-encoding option[value='UTF-16LE']");
+        drop("dialog h2", game);
+        awaitGameOf("甲");
     }
 
     private Path gameOf(String firstMover) throws IOException {

@@ -57,5 +57,7 @@ class WorkbenchPageTest {
         assertThat(browser.find(".plot").getDomAttribute("alt")).contains("temperature 1", "mean 2");
         assertThat(browser.copiedLink("#value-link")).endsWith("compare=%7B2%7C2%7D");
         browser.photograph("values");
+        browser.find("#value-compare").sendKeys("+2*3");
+        browser.awaitText(".value-note", "read as the sum 2 + *3");
     }
 }

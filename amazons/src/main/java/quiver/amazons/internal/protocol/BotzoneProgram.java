@@ -68,6 +68,10 @@ public final class BotzoneProgram extends Program {
         }
         String answer = dialogue.await("move", line -> !line.isEmpty(), Dialogue.patience(pace), budget);
         Move move = read(answer);
+        Optional<String> fault = BotzoneTerms.whyIllegal(game.position(), move);
+        if (fault.isPresent()) {
+            throw dialogue.fail("played the illegal move " + Text.quote(Botzone.line(move)) + ": " + fault.get());
+        }
         List<String> rest = dialogue.linesUntil(Botzone.KEEP_RUNNING, Dialogue.patience(pace), budget);
         if (!mayKeepRunning || !rest.contains(Botzone.KEEP_RUNNING)) {
             dialogue.close();

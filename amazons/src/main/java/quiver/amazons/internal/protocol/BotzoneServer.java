@@ -79,6 +79,10 @@ public final class BotzoneServer {
 
     private void replay(List<Move> moves) {
         for (Move move : moves) {
+            Optional<String> fault = BotzoneTerms.whyIllegal(position, move);
+            if (fault.isPresent()) {
+                throw new BadInputException(Text.quote(Botzone.line(move)) + " is illegal: " + fault.get());
+            }
             position = position.play(move);
         }
     }

@@ -1,7 +1,9 @@
 package quiver.amazons.internal.protocol;
 
+import java.util.Optional;
 import java.util.regex.Pattern;
 import quiver.amazons.Move;
+import quiver.amazons.Position;
 import quiver.amazons.Square;
 
 /** Faults of moves in Botzone's terms: a square is x and y from 0, and the first mover is Black. */
@@ -12,6 +14,10 @@ public final class BotzoneTerms {
 
     public static String sixNumbers(Move move) {
         return Botzone.line(move);
+    }
+
+    static Optional<String> whyIllegal(Position position, Move move) {
+        return position.whyIllegal(move).map(fault -> reword(fault, 0));
     }
 
     /** Rewords what {@code Position.whyIllegal} says. A board that is {@code flippedHeight} high was turned over. */

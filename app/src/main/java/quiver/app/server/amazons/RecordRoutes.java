@@ -2,9 +2,8 @@ package quiver.app.server.amazons;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -12,17 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import quiver.amazons.internal.record.Archive;
 import quiver.amazons.internal.record.GameRecord;
 import quiver.amazons.internal.record.RecordFormat;
+import quiver.amazons.internal.record.RecordText;
 import quiver.app.amazons.RecordEncoding;
 import quiver.app.cli.Json;
 import quiver.app.server.Request;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
-import quiver.support.internal.FileErrors;
 import quiver.support.internal.Text;
-import quiver.support.internal.TextFiles;
+import quiver.support.internal.TextSource;
 
 /** Turns records in any format into JSON, and back. */
 final class RecordRoutes {
@@ -37,25 +37,21 @@ final class RecordRoutes {
         List<Map<String, ?>> games = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         var start = request.has("fen") || request.has("size") ? AmazonsRoutes.start(request) : null;
-        try (BufferedReader in = TextFiles.decode(new ByteArrayInputStream(bytes(request)))) {
-            Archive.read(
-                    in,
-                    new Archive.Request(NAME, Archive.EVERY_GAME, start, true),
-                    record -> {
-                        request.budget().check();
-                        if (games.size() == MOST_GAMES) {
-                            throw new LimitException(
-                                    NAME + " is past the limit of " + Text.grouped(MOST_GAMES) + " games");
-                        }
-                        games.add(json(record));
-                    },
-                    warning -> {
-                        request.budget().check();
-                        warnings.add(warning);
-                    });
-        } catch (IOException e) {
-            throw FileErrors.cannot("read", NAME, e);
-        }
+        RecordText.read(
+                TextSource.of(NAME, new ByteArrayInputStream(bytes(request)), encodingOf(request)),
+                null,
+                new Archive.Request(NAME, Archive.EVERY_GAME, start, true),
+                record -> {
+                    request.budget().check();
+                    if (games.size() == MOST_GAMES) {
+                        throw new LimitException(NAME + " is past the limit of " + Text.grouped(MOST_GAMES) + " games");
+                    }
+                    games.add(json(record));
+                },
+                warning -> {
+                    request.budget().check();
+                    warnings.add(warning);
+                });
         if (games.isEmpty()) {
             // Every game was left out, and the last warning says why.
             throw new BadInputException(warnings.get(warnings.size() - 1));
@@ -84,6 +80,13 @@ final class RecordRoutes {
         byte[] bytes = encoding.encode(text, request.language().pick(NAME, "棋谱"), request.language());
         return Json.object(
                 "text", text, "base64", Base64.getEncoder().encodeToString(bytes), "lost", format.whatIsLost(record));
+    }
+
+    private static @Nullable Charset encodingOf(Request request) {
+        if (request.has("text")) {
+            return UTF_8;
+        }
+        return request.has("encoding") ? TextSource.encodingNamed(request.text("encoding")) : null;
     }
 
     private static byte[] bytes(Request request) {

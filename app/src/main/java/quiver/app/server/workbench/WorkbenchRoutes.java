@@ -100,6 +100,7 @@ public final class WorkbenchRoutes {
         int width = plotWidth(request);
         ValueReport report = new ValueReport(GameValue.parse(expression, request.budget()), request.language());
         Map<String, @Nullable Object> object = report.json();
+        object.put("notes", report.notesOn(expression + " " + request.text("compare", "")));
         if (request.has("compare")) {
             try {
                 object.put("comparison", report.relationTo(GameValue.parse(request.text("compare"), request.budget())));

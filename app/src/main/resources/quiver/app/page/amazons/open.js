@@ -17,6 +17,8 @@ import { moveCount, title } from './words.js';
 /** In Base64 this just fits a request. */
 const MOST_KILOBYTES = 750;
 
+const ENCODINGS = ['UTF-8', 'GBK', 'Big5', 'Windows-1252', 'UTF-16LE'];
+
 /** @param {Blob} file */
 async function base64Of(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -24,7 +26,8 @@ async function base64Of(file) {
 }
 
 /**
- * Reads records, also those pasted or dropped anywhere on the page. Files go as bytes: the server finds the encoding.
+ * Reads records, also those pasted or dropped anywhere on the page. Files go as bytes: the server finds the encoding,
+ * unless one is chosen.
  *
  * @param {(game: Game) => void} onOpen
  * @param {() => void} showDialog for a choice of games, a warning or an error
@@ -34,6 +37,7 @@ export function useImport(onOpen, showDialog) {
   const job = useJob();
   const [archive, setArchive] = useStored('amazons.archive', /** @type {Archive | null} */ (null));
   const [refusal, setRefusal] = useState('');
+  const [encoding, setEncoding] = useState('');
 
   /** @param {string} reason */
   function refuse(reason) {
@@ -52,7 +56,9 @@ export function useImport(onOpen, showDialog) {
       return;
     }
     const base64 = await base64Of(file).catch(() => refuse(t('That cannot be read as a file.', '无法读取该文件。')));
-    const found = typeof base64 === 'string' && (await job.run('amazons/read', { base64 }));
+    const named = typeof source === 'string' ? 'utf-8' : encoding;
+    const found =
+      typeof base64 === 'string' && (await job.run('amazons/read', { base64, ...(named && { encoding: named }) }));
     if (!found) return;
     if (found.games.length === 1 && found.warnings.length === 0) onOpen(fromRecord(found.games[0]));
     else setArchive(found);
@@ -78,7 +84,7 @@ export function useImport(onOpen, showDialog) {
     job.clear();
     setRefusal('');
   }
-  return { read, archive, forgetError, job: { ...job, error: refusal || job.error } };
+  return { read, archive, encoding, setEncoding, forgetError, job: { ...job, error: refusal || job.error } };
 }
 
 /** @param {{id: string, heading: string, games: Game[], onOpen: (game: Game) => void}} props */
@@ -96,7 +102,7 @@ function GameList({ id, heading, games, onOpen }) {
 }
 
 /** @param {{importer: ReturnType<typeof useImport>, game: Game, onOpen: (game: Game) => void, onClose: () => void}} props */
-export function OpenDialog({ importer: { read, archive, job }, game, onOpen, onClose }) {
+export function OpenDialog({ importer: { read, archive, encoding, setEncoding, job }, game, onOpen, onClose }) {
   const earlier = useEarlier(GAMES, game).map(({ work }) => work);
   const [text, setText] = useStored('amazons.pasted', '');
   const inArchive = useMemo(
@@ -126,6 +132,11 @@ export function OpenDialog({ importer: { read, archive, job }, game, onOpen, onC
       <button id="az-read" class="primary" disabled=${!text.trim()} onClick=${() => read(text)}>${t('Open', '打开')}</button>
       <button onClick=${() => document.getElementById('az-file')?.click()}>${t('Choose a file…', '选择文件…')}</button>
       <input id="az-file" type="file" hidden onChange=${chooseFile} />
+      <select id="az-file-encoding" aria-label=${t("The file's encoding", '文件的编码')} value=${encoding}
+        onChange=${(/** @type {any} */ event) => setEncoding(event.target.value)}>
+        <option value="">${t('Detect the encoding', '自动识别编码')}</option>
+        ${ENCODINGS.map((name) => html`<option value=${name}>${name}</option>`)}
+      </select>
     </div>
     <${JobStatus} job=${job} label=${t('Reading', '读取中')} />
     ${inArchive}

@@ -17,6 +17,7 @@ import { Plot, plotWidth } from './plot.js';
  * @property {string} birthday
  * @property {{temperature: string, left: string, right: string}[]} thermograph
  * @property {string | null} plot
+ * @property {string[]} notes
  * @property {'<' | '>' | '=' | '||'} [comparison]
  */
 
@@ -74,6 +75,7 @@ function Measures({ answer }) {
   return html`
     <h2>${t('Canonical form', '标准形')}</h2>
     <pre id="value-form" class="law" tabindex="0">${answer.value ?? t('(too long to write out)', '（太长，无法写出）')}</pre>
+    ${answer.notes.map((note) => html`<p class="muted value-note">${note}</p>`)}
     <dl id="value-measures">${rows.map(([name, text]) => html`<dt class="muted">${name}</dt><dd>${text}</dd>`)}</dl>`;
 }
 

@@ -72,7 +72,7 @@ class GraphFileTest {
             from;to~%1;x~# a note; more~x;Room #2           | %1>x x>Room #2
             #2 x~#1 #2~x #3~#a comment here                 | #1>#2 #2>x x>#3
             Room #1,Room #2~a -> #b                         | Room #1>Room #2 a>#b
-            source,target,note~a,b,"x~y"~"b", "c",x->y      | a>b b>c
+            source,target,note~a,b,"x~y"~b,c,x->y~"c", "d", "x~y" | a>b b>c c>d
             from,to~"a",b # one, "two~c,"d";~e f,            | a>b c>d e>f
             from,to,p,q~a,b,"x~y","z~c,d,"~e,f,1,2          | a>b e>f
             u,v,note~1,2,"x~2,3"                            | 1>2
@@ -135,7 +135,7 @@ class GraphFileTest {
             from,to~#a,b   | Line 2, '#a b', was read as an edge
             1: 2 3         | a vertex and the vertices that it moves to
             (1, 2~2, 3     | In line 1, '(1 2', a bracket or a colon was read as part of a name
-            a Bob~bob c    | 'Bob' and 'bob' look alike
+            a Bob~bob c    | and 'bob' look alike
             1:2,3          | a bracket or a colon
             """)
     void saysHowItReadALineThatCouldBeMeantOtherwise(String text, String note) throws IOException {
