@@ -54,6 +54,21 @@ public sealed interface Expr {
         public Stream<Expr> expressions() {
             return Stream.concat(binders.stream().map(Binder::domain), Stream.of(condition));
         }
+
+        /** The parts of the condition that can first be tried just before the loop at {@code level} starts. */
+        public List<Expr> testsBefore(int level) {
+            return condition.conjuncts().stream()
+                    .filter(part -> !part.equals(ONE) && levelOf(part) == level)
+                    .toList();
+        }
+
+        private int levelOf(Expr part) {
+            int level = binders.size();
+            while (level > 0 && !part.contains(binders.get(level - 1).variable()::equals)) {
+                level--;
+            }
+            return level;
+        }
     }
 
     static Expr of(long value) {
@@ -87,6 +102,15 @@ public sealed interface Expr {
             all.addAll(all.get(i).arguments());
         }
         return all;
+    }
+
+    /** The parts that {@code and} joins, in the order in which they are tried. */
+    default List<Expr> conjuncts() {
+        return is(Op.AND)
+                ? arguments().stream()
+                        .flatMap(part -> part.conjuncts().stream())
+                        .toList()
+                : List.of(this);
     }
 
     default boolean contains(Predicate<Expr> test) {

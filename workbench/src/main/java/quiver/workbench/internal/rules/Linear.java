@@ -52,7 +52,7 @@ record Linear(long slope, Expr rest) {
             return loops;
         }
         Expr.Apply range = (Expr.Apply) inner.domain();
-        List<Expr> conditions = conjuncts(loops.condition());
+        List<Expr> conditions = new ArrayList<>(loops.condition().conjuncts());
         while (!conditions.isEmpty()
                 && conditions.get(0).subexpressions().stream().allMatch(isSafe)) {
             Linear excess = excessOf(conditions.get(0), inner.variable());
@@ -82,16 +82,5 @@ record Linear(long slope, Expr rest) {
             case GREATER -> of(Op.ADD.of(Op.SUBTRACT.of(test.last(), test.first()), 1), x);
             default -> null;
         };
-    }
-
-    private static List<Expr> conjuncts(Expr condition) {
-        List<Expr> conjuncts = new ArrayList<>();
-        Expr rest = condition;
-        while (rest instanceof Expr.Apply both && both.is(Op.AND)) {
-            conjuncts.add(0, both.last());
-            rest = both.first();
-        }
-        conjuncts.add(0, rest);
-        return conjuncts;
     }
 }

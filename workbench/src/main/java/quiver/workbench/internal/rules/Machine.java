@@ -17,6 +17,7 @@ abstract class Machine {
     static final int MOST_SECONDS = 10;
     private static final int DEEPEST_CALL = 500;
     private static final int STEPS_BETWEEN_CHECKS = 256;
+    private static final int STEPS_FOR_EARLY_TEST = 10_000;
     private static final int NUMBERS_SHOWN = 20;
 
     /** Receives options, a part at a time. It may keep the arrays. */
@@ -37,6 +38,8 @@ abstract class Machine {
     private Budget budget = Budget.standard();
     private long mostSteps = MOST_STEPS;
     private long steps;
+    private long stepsBeforeTest;
+    private long lastStepOfTest = Long.MAX_VALUE;
     private boolean isTimed;
     private long startNanos;
     private int callDepth;
@@ -133,6 +136,23 @@ abstract class Machine {
         callDepth--;
     }
 
+    /** A test that is tried ahead of its ranges may never have been needed, so it gets few steps and is charged none. */
+    final void beginEarlyTest() {
+        stepsBeforeTest = steps;
+        lastStepOfTest = steps + STEPS_FOR_EARLY_TEST;
+    }
+
+    final void endEarlyTest() {
+        steps = stepsBeforeTest;
+        lastStepOfTest = Long.MAX_VALUE;
+    }
+
+    final void abandonEarlyTest() {
+        endEarlyTest();
+        callDepth = 0;
+        budget.check();
+    }
+
     static void deliver(long[] part, Sink sink) {
         for (long number : part) {
             if (number < 0) {
@@ -163,7 +183,7 @@ abstract class Machine {
             isTimed = true;
             startNanos = System.nanoTime();
         }
-        if (steps > mostSteps) {
+        if (steps > Math.min(mostSteps, lastStepOfTest)) {
             throw new TooMuchWork(Text.grouped(mostSteps) + " steps");
         }
         if (System.nanoTime() - startNanos > MOST_SECONDS * 1_000_000_000L) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
@@ -176,19 +177,25 @@ final class MethodWriter {
 
     /** Writes {@code body} inside the loops and their condition. */
     void forEach(Loops loops, Runnable body) {
-        nest(loops, 0, body);
+        forEach(loops, (level, skip) -> {}, body);
     }
 
-    private void nest(Loops loops, int level, Runnable body) {
+    /** {@code guard} is written before the loop of each level, and may jump to a label that skips that loop. */
+    void forEach(Loops loops, BiConsumer<Integer, Label> guard, Runnable body) {
+        nest(loops, 0, guard, body);
+    }
+
+    private void nest(Loops loops, int level, BiConsumer<Integer, Label> guard, Runnable body) {
         Label end = new Label();
         if (level == loops.binders().size()) {
             jumpIf(loops.condition(), false, end);
             body.run();
         } else {
+            guard.accept(level, end);
             Variable variable = loops.binders().get(level).variable();
             known.put(variable, bounds(loops.binders().get(level).domain()));
             Loops narrowed = level == loops.binders().size() - 1 ? Linear.narrow(loops, this::cannotOverflow) : loops;
-            loop(narrowed.binders().get(level), end, () -> nest(narrowed, level + 1, body));
+            loop(narrowed.binders().get(level), end, () -> nest(narrowed, level + 1, guard, body));
         }
         code.visitLabel(end);
     }

@@ -36,6 +36,7 @@ final class RuleCompiler {
     private final ClassWriter out = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final List<String> helperNames;
     private final List<long[]> constantLists = new ArrayList<>();
+    private int earlyTests;
 
     private RuleCompiler(RuleFile file, Box box) {
         this.file = file;
@@ -133,7 +134,7 @@ final class RuleCompiler {
         unpack(writer, state, parameters);
         markStatement(writer, move.offset());
         Label stop = new Label();
-        writer.forEach(move.loops(), () -> {
+        forEachMove(writer, move, () -> {
             for (List<Expr> part : move.parts()) {
                 writer.push(flattened(part));
                 writer.load(sink);
@@ -144,6 +145,53 @@ final class RuleCompiler {
             writer.code.visitJumpInsn(IFEQ, stop);
         });
         returnEither(writer, 1, stop, 0);
+    }
+
+    /** Tries each part of the test as soon as its variables are known, so that it can guard the ranges after them. */
+    private void forEachMove(MethodWriter writer, Move move, Runnable body) {
+        List<Variable> scope = new ArrayList<>(file.state());
+        move.loops().binders().forEach(binder -> scope.add(binder.variable()));
+        writer.forEach(
+                move.loops(),
+                (level, skip) -> {
+                    for (Expr test : move.loops().testsBefore(level)) {
+                        callEarlyTest(writer, test, scope);
+                        writer.code.visitJumpInsn(IFEQ, skip);
+                    }
+                },
+                body);
+    }
+
+    private void callEarlyTest(MethodWriter writer, Expr test, List<Variable> scope) {
+        List<Variable> used = scope.stream()
+                .filter(variable -> test.contains(variable::equals))
+                .toList();
+        String name = "earlyTest" + earlyTests++;
+        String descriptor = Type.getMethodDescriptor(
+                Type.BOOLEAN_TYPE, used.stream().map(MethodWriter::typeOf).toArray(Type[]::new));
+        method(name, descriptor, false, inner -> writeEarlyTest(inner, test, used));
+        writer.code.visitVarInsn(ALOAD, 0);
+        used.forEach(writer::push);
+        writer.code.visitMethodInsn(INVOKEVIRTUAL, GENERATED, name, descriptor, false);
+    }
+
+    /** A test that fails this early lets the move pass: an empty range or another part of the test may guard it. */
+    private static void writeEarlyTest(MethodWriter writer, Expr test, List<Variable> parameters) {
+        parameters.forEach(parameter -> writer.bind(parameter, writer.claim(MethodWriter.typeOf(parameter))));
+        Label begin = new Label();
+        Label failed = new Label();
+        writer.code.visitTryCatchBlock(begin, failed, failed, Type.getInternalName(ArithmeticException.class));
+        writer.code.visitTryCatchBlock(begin, failed, failed, Type.getInternalName(LimitException.class));
+        writer.callMachine("beginEarlyTest", "()V");
+        writer.code.visitLabel(begin);
+        writer.push(Op.UNEQUAL.of(test, 0));
+        writer.callMachine("endEarlyTest", "()V");
+        writer.code.visitInsn(L2I);
+        writer.code.visitInsn(IRETURN);
+        writer.code.visitLabel(failed);
+        writer.callMachine("abandonEarlyTest", "()V");
+        writer.code.visitLdcInsn(1);
+        writer.code.visitInsn(IRETURN);
     }
 
     private static Expr flattened(List<Expr> part) {
@@ -182,7 +230,7 @@ final class RuleCompiler {
             writer.keepAs(file.state().get(axis), new Bounds((double) box.low()[axis], (double) box.high()[axis]));
         }
         Label failed = new Label();
-        writer.forEach(move.loops(), () -> {
+        forEachMove(writer, move, () -> {
             List<Local> read = new ArrayList<>();
             for (List<Expr> part : move.parts()) {
                 Local cell = cellOf(writer, part, failed);
