@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
 import quiver.workbench.internal.expr.Expr;
@@ -50,7 +49,7 @@ final class Recurrences {
             }
         } else {
             tryLinear(marks.get(0).places());
-            tryReachingBack();
+            tryVaryingLag();
         }
         return best;
     }
@@ -82,21 +81,14 @@ final class Recurrences {
         }
     }
 
-    /** Each term adds the least earlier one that is a given fraction of it: the lag is then a function of the settings. */
-    private void tryReachingBack() {
-        List<Expr> multipliers = new ArrayList<>();
-        for (Variable setting : settings) {
-            multipliers.addAll(
-                    List.of(setting, Op.ADD.of(setting, 1), Op.SUBTRACT.of(setting, 1), Op.MULTIPLY.of(setting, 2)));
-        }
-        if (settings.isEmpty() && best == null) {
-            LongStream.rangeClosed(2, 64).forEach(factor -> multipliers.add(Expr.of(factor)));
-        }
+    /** The last term, perhaps doubled, plus a constant and an earlier term whose lag need not be fixed. */
+    private void tryVaryingLag() {
         Variable previous = Sequence.earlier(1);
-        for (Expr multiplier : multipliers) {
-            for (Op comparison : List.of(Op.AT_LEAST, Op.GREATER)) {
-                Expr reach = comparison.of(Op.MULTIPLY.of(multiplier, Sequence.REACHED), previous);
-                offer(Op.ADD.of(previous, Sequence.REACHED), reach, 1, 4);
+        for (int factor = 1; factor <= 2 && best == null; factor++) {
+            for (int constant : new int[] {0, 1, -1, 2, -2}) {
+                Expr next = Op.ADD.of(Op.ADD.of(Op.MULTIPLY.of(previous, factor), Sequence.REACHED), constant);
+                Reaches.conditions(settings, marks, factor, constant, budget)
+                        .forEach(reach -> offer(next, reach, 1, 4));
             }
         }
     }
