@@ -190,6 +190,16 @@ public enum Op {
         };
     }
 
+    /** Roughly how many additions this operation costs on such a number, besides the first. */
+    public long effortAt(long number) {
+        boolean isSieved = number < Functions.SIEVED;
+        return switch (this) {
+            case LEASTFACTOR, FACTORCOUNT, DISTINCTFACTORS, DIVISORS, FACTORS -> isSieved ? 2 : 500;
+            case ISPRIME -> isSieved ? 0 : 20;
+            default -> 0;
+        };
+    }
+
     /** Whether {@link #apply} serves. */
     public boolean isScalar() {
         return signature.equals("ii") || signature.equals("iii");

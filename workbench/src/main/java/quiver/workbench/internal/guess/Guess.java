@@ -1,9 +1,11 @@
 package quiver.workbench.internal.guess;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import quiver.support.Budget;
 import quiver.support.LimitException;
@@ -25,11 +27,17 @@ public record Guess(List<Finding> findings, Samples table, Optional<Phrase> obje
 
     private static final int WINNERS_PART = 8;
 
+    /** A formula that is found at the last moment gets this part more, or a second, to be tried beyond the table. */
+    private static final int OVERTIME_PART = 2;
+
     /** Takes at most about {@code time}, and often far less. Throws {@link Survey.Cycles} if play need not end. */
     public static Guess of(Subject subject, long largestHeap, Duration time, Budget budget) {
         Budget whole = budget.withTime(time);
+        Duration overtime = Collections.max(List.of(time.dividedBy(OVERTIME_PART), Duration.ofSeconds(1)));
+        Budget probing = budget.withTime(time.plus(overtime));
+        Function<Samples, Trial> trialOn = table -> new Trial(subject, table, probing, time.dividedBy(WINNERS_PART));
         Samples values = new Survey(subject, largestHeap).run(false, whole, time.dividedBy(VALUES_PART));
-        Inquiry ofValues = new Inquiry(subject, values, false, whole);
+        Inquiry ofValues = new Inquiry(subject, trialOn.apply(values), false, whole);
         if (!subject.isMisere()) {
             ofValues.pursue(LawSearch::run, 0.6);
         }
@@ -38,7 +46,7 @@ public record Guess(List<Finding> findings, Samples table, Optional<Phrase> obje
             return new Guess(List.of(valueLaw.get()), values, Optional.empty());
         }
         Samples winners = winners(subject, largestHeap, values, whole, time.dividedBy(WINNERS_PART));
-        Inquiry ofWinners = new Inquiry(subject, winners, true, whole);
+        Inquiry ofWinners = new Inquiry(subject, trialOn.apply(winners), true, whole);
         ofWinners.pursue(LawSearch::run, 1);
         ofWinners.pursue(LawSearch::runHarder, 0.6);
         ofValues.pursue(LawSearch::runHarder, ofWinners.hasLaw() ? 0.5 : 1);
@@ -50,7 +58,10 @@ public record Guess(List<Finding> findings, Samples table, Optional<Phrase> obje
                 && (findings.get(0).pace() != Pace.SLOW || findings.get(1).pace() == Pace.SLOW)) {
             findings = findings.subList(0, 1);
         }
-        return new Guess(findings, values, findings.isEmpty() ? ofWinners.objection() : Optional.empty());
+        return new Guess(
+                findings,
+                values,
+                findings.isEmpty() ? ofWinners.objection().or(ofValues::blindSpot) : Optional.empty());
     }
 
     /** The quickest law for who wins. */

@@ -20,23 +20,28 @@ final class Inquiry {
     private final Trial trial;
     private final LawSearch search;
     private final Budget whole;
-    private final Optional<Phrase> objection;
+
     private Budget step;
 
-    Inquiry(Subject subject, Samples table, boolean isOutcome, Budget whole) {
+    Inquiry(Subject subject, Trial trial, boolean isOutcome, Budget whole) {
         this.subject = subject;
         this.whole = whole;
         this.step = whole;
-        trial = new Trial(subject, table);
-        objection = trial.objection();
-        Budget budget = whole.withCancellation(() -> step.isSpent());
+        this.trial = trial;
+        Budget budget = whole.withCancellation(() -> step.isSpent() || trial.hasBlindSpot());
         search = new LawSearch(
                 trial.fitted(), new LawSearch.Context(isOutcome, subject.constants(), new HashMap<>(), budget), trial);
     }
 
     /** See {@link Trial#objection}. */
     Optional<Phrase> objection() {
-        return objection;
+        return trial.objection()
+                .or(() -> trial.ranOutOfTime() ? Optional.of(LawWording.NO_TIME_FOR_PROBES.with()) : Optional.empty());
+    }
+
+    /** The objection, if it comes from the rules and so holds for every kind of law. */
+    Optional<Phrase> blindSpot() {
+        return trial.hasBlindSpot() ? trial.objection() : Optional.empty();
     }
 
     boolean hasLaw() {
@@ -47,7 +52,7 @@ final class Inquiry {
     void pursue(Consumer<LawSearch> work, double share) {
         step = whole.withTime(Duration.ofNanos((long) (whole.remainingNanos() * share)));
         try {
-            if (objection.isEmpty()) {
+            if (trial.objection().isEmpty()) {
                 work.accept(search);
             }
         } catch (LimitException outOfTime) {

@@ -1,10 +1,9 @@
 package quiver.workbench.internal.guess;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -14,121 +13,102 @@ import quiver.workbench.internal.law.Evaluator;
 import quiver.workbench.internal.law.Formula;
 import quiver.workbench.internal.law.Law;
 import quiver.workbench.internal.rules.NumberRuleGame;
-import quiver.workbench.internal.rules.State;
 
 /**
- * Tries a law far beyond its table. It must have a value there; and for a rule file, that value must be the mex of the
- * law's own values for the options. Where the options are too many to list, the first ones must at least differ.
+ * Tries a law far beyond its table. It must have a value there, and for a rule file pass an {@link OptionCheck}. The
+ * probes are the same on every machine: they are bounded by steps, and a law passes only when all have run.
  */
 final class Probes {
-    private static final Duration ALLOWANCE = Duration.ofMillis(400);
-    private static final int STARTS = 300;
-    private static final int MOST_STEPS = 5000;
+    private static final int STARTS = 128;
+    private static final int BOUNDARIES_A_START = 3;
+    private static final int STEPS_FOR_A_VALUE = 1500;
     private static final long[] SETTING_BOUNDS = {10, 100, 10_000, Law.LARGEST_INPUT};
 
     private final Subject subject;
     private final Samples table;
     private final Law law;
-    private final Evaluator evaluator;
-    private final Formula formula;
 
     Probes(Subject subject, Samples table, Law law) {
         this.subject = subject;
         this.table = table;
         this.law = law;
-        this.evaluator = law.evaluator();
-        this.formula = law.formula();
     }
 
-    boolean refute() {
-        Budget budget = Budget.standard().withTime(ALLOWANCE);
+    /** Throws {@link LimitException} if the budget ends before the probes do. */
+    boolean refute(List<long[]> turningPoints, Budget budget) {
+        Evaluator evaluator = law.evaluator().limitedTo(STEPS_FOR_A_VALUE);
+        Predicate<long[]> refutes = refutation(evaluator, budget);
+        if (turningPoints.stream().anyMatch(refutes)) {
+            return true;
+        }
         EdgeCases cases = new EdgeCases(1);
-        for (int i = 0; i < STARTS && !budget.isSpent(); i++) {
-            // The middle distance matters most: a pattern that ends tends to end soon.
-            long heaps = i % 2 == 0 ? Law.LARGEST_INPUT : table.largestSize() * (i % 4 == 1 ? 10 : 1000);
-            long[] start = cases.point(corner(heaps, Math.min(heaps, SETTING_BOUNDS[i / 4 % SETTING_BOUNDS.length])));
-            List<long[]> points = new ArrayList<>(cases.boundaries(law, evaluator, start));
-            points.add(start);
-            for (long[] point : points) {
-                if (!budget.isSpent() && refutes(point, budget)) {
-                    return true;
-                }
+        Random random = new Random(1);
+        for (int i = 0; i < STARTS; i++) {
+            long[] start = farPoint(table, cases, i);
+            List<long[]> boundaries = cases.boundaries(law, evaluator, start);
+            Collections.shuffle(boundaries, random);
+            if (refutes.test(start)
+                    || boundaries.stream().limit(BOUNDARIES_A_START).anyMatch(refutes)) {
+                return true;
             }
         }
         return false;
     }
 
+    /** The middle distance matters most: a pattern that ends tends to end soon. */
+    static long[] farPoint(Samples table, EdgeCases cases, int turn) {
+        long heaps = turn % 2 == 0 ? Law.LARGEST_INPUT : Math.max(1, table.largestSize()) * (turn % 4 == 1 ? 10 : 1000);
+        return cases.point(corner(table, heaps, Math.min(heaps, SETTING_BOUNDS[turn / 4 % SETTING_BOUNDS.length])));
+    }
+
     /** Whether the law has a quick answer for the largest heaps, with settings up to this. */
     boolean isQuick(long largestSetting) {
         EdgeCases cases = new EdgeCases(2);
-        long[] corner = corner(Law.LARGEST_INPUT, largestSetting);
+        Formula formula = law.formula();
+        long[] corner = corner(table, Law.LARGEST_INPUT, largestSetting);
         return IntStream.range(0, 60)
                 .mapToObj(i -> cases.point(corner))
-                .filter(this::isInDomain)
+                .filter(point -> isInDomain(subject, table, point))
                 .allMatch(point -> formula.atOr(point, -1) >= 0);
     }
 
-    private long[] corner(long heaps, long settings) {
-        return law.variables().stream()
+    private static long[] corner(Samples table, long heaps, long settings) {
+        return table.variables().stream()
                 .mapToLong(variable -> table.settings().contains(variable) ? settings : heaps)
                 .toArray();
     }
 
-    private boolean isInDomain(long[] point) {
+    /** Whether a law from this table speaks of the point. */
+    static boolean isInDomain(Subject subject, Samples table, long[] point) {
+        for (int axis = 0; axis < point.length; axis++) {
+            if (point[axis] < table.low(axis) || point[axis] > Law.LARGEST_INPUT) {
+                return false;
+            }
+        }
         try {
-            return IntStream.range(0, point.length)
-                            .allMatch(axis -> point[axis] >= table.low(axis) && point[axis] <= Law.LARGEST_INPUT)
-                    && subject.admits(point);
-        } catch (BadInputException overflow) {
+            return subject.admits(point);
+        } catch (BadInputException | LimitException unanswerable) {
             return false;
         }
     }
 
-    private boolean refutes(long[] point, Budget budget) {
-        try {
-            if (!isInDomain(point)) {
+    private Predicate<long[]> refutation(Evaluator evaluator, Budget budget) {
+        Formula formula = evaluator.formula(law.body(), law.variables());
+        OptionCheck options = subject.rules() instanceof NumberRuleGame file
+                ? new OptionCheck(subject, file, table, law, evaluator)
+                : null;
+        return point -> {
+            budget.check();
+            if (!isInDomain(subject, table, point)) {
                 return false;
             }
-            long claimed = formula.at(point);
-            return claimed < 0
-                    || (subject.rules() instanceof NumberRuleGame rules
-                            && !rules.hasStart()
-                            && contradicts(rules, point, claimed, budget));
-        } catch (ArithmeticException e) {
-            return !(e instanceof Evaluator.NoValue none && none.isTooSlow());
-        }
-    }
-
-    private boolean contradicts(NumberRuleGame rules, long[] point, long claimed, Budget budget) {
-        LongOpenHashSet reached = new LongOpenHashSet();
-        boolean isComplete = true;
-        try {
-            rules.forEachOption(subject.arguments(point), MOST_STEPS, budget, option -> {
-                budget.check();
-                reached.add(valueOf(option));
-                return true;
-            });
-        } catch (LimitException | BadInputException unlistable) {
-            isComplete = false;
-        }
-        isComplete &= !reached.contains(-1);
-        if (!law.givesValues()) {
-            boolean wins = reached.contains(0) || (subject.isMisere() && isComplete && reached.isEmpty());
-            return wins ? claimed == 0 : isComplete && claimed != 0;
-        }
-        return reached.contains(claimed)
-                || (isComplete
-                        && reached.longStream().filter(value -> value < claimed).count() < claimed);
-    }
-
-    /** The law's value for an option, or -1 where it does not speak. */
-    private long valueOf(List<State> option) {
-        long xor = law.givesValues() || option.size() == 1 ? 0 : -1;
-        for (int i = 0; i < option.size() && xor >= 0; i++) {
-            Optional<long[]> point = subject.pointOf(option.get(i).numbers()).filter(this::isInDomain);
-            long value = point.isPresent() ? formula.atOr(point.get(), -1) : -1;
-            xor = value < 0 ? -1 : xor ^ value;
-        }
-        return xor;
+            long claimed;
+            try {
+                claimed = formula.at(point);
+            } catch (ArithmeticException e) {
+                return !(e instanceof Evaluator.NoValue none && none.isTooSlow());
+            }
+            return claimed < 0 || (options != null && options.contradicts(point, claimed));
+        };
     }
 }

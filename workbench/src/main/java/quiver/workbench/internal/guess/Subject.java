@@ -20,6 +20,7 @@ import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.Solver;
 import quiver.theory.impartial.Tabulated;
 import quiver.theory.impartial.Winner;
+import quiver.theory.impartial.internal.text.Brief;
 import quiver.workbench.internal.expr.Expr.Variable;
 import quiver.workbench.internal.rules.NumberRuleGame;
 
@@ -43,7 +44,7 @@ public final class Subject {
 
     public Subject(String name, Ruleset<?> ruleset, Map<String, Long> fixed, boolean misere) {
         if (!(ruleset instanceof Tabulated<?> tabulated)) {
-            throw new BadInputException(Text.printable(name) + " has no table: its positions are not a few numbers");
+            throw new BadInputException(Brief.ofName(name) + " has no table: its positions are not a few numbers");
         }
         this.name = name;
         this.rules = tabulated;

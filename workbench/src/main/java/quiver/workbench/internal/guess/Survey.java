@@ -12,6 +12,7 @@ import java.util.function.ToIntFunction;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.LimitException;
+import quiver.theory.impartial.internal.text.Brief;
 
 /** Tabulates a game in growing boxes for as long as a budget lasts. Settings grow far more slowly than heaps. */
 public final class Survey {
@@ -111,7 +112,8 @@ public final class Survey {
     private int valueAt(long[] point, ToIntFunction<long[]> oracle) {
         int value = oracle.applyAsInt(point);
         if (value == Subject.NO_VALUE) {
-            throw new Cycles("play can go round in a cycle from " + subject.position(point)
+            throw new Cycles("play can go round in a cycle from "
+                    + Brief.ofName(subject.position(point).toString())
                     + "; laws are only for games that end, but solve and table show the draws");
         }
         return value;

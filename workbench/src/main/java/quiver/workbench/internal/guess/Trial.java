@@ -1,7 +1,11 @@
 package quiver.workbench.internal.guess;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quiver.support.Budget;
+import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Phrase;
 import quiver.workbench.internal.expr.Expr;
@@ -25,9 +29,16 @@ final class Trial implements LawSearch.Judge {
     private final Samples table;
     private final Samples fitted;
     private final long largestConstant;
+    private final Budget probing;
+    private final Duration patience;
+    private @Nullable Coverage coverage;
+    private boolean ranOutOfTime;
     private int failures;
 
-    Trial(Subject subject, Samples table) {
+    /** {@code probing} is for the tests beyond the table; for {@code patience}, see {@link Coverage#of}. */
+    Trial(Subject subject, Samples table, Budget probing, Duration patience) {
+        this.probing = probing;
+        this.patience = patience;
         this.subject = subject;
         this.table = table;
         largestConstant = Math.min(
@@ -60,7 +71,20 @@ final class Trial implements LawSearch.Judge {
         if (fitted.largestSize() < 6) {
             return Optional.of(LawWording.SHORT_FOR_TEST.with());
         }
-        return endsInUntrustedRun() ? Optional.of(LawWording.ENDS_IN_RUN.with()) : Optional.empty();
+        if (endsInUntrustedRun()) {
+            return Optional.of(LawWording.ENDS_IN_RUN.with());
+        }
+        return coverage == null ? Optional.empty() : coverage.objection();
+    }
+
+    /** Whether the rules have shown that no law can be trusted, so that the search may as well stop. */
+    boolean hasBlindSpot() {
+        return coverage != null && coverage.objection().isPresent();
+    }
+
+    /** Whether a law was turned down only because its probes could not all be run. */
+    boolean ranOutOfTime() {
+        return ranOutOfTime;
     }
 
     @Override
@@ -69,9 +93,23 @@ final class Trial implements LawSearch.Judge {
                 new Evaluator(law.definitions()).assuming(self, table::at).formula(body, law.variables());
         boolean passes = failures < MOST_FAILURES
                 && table.indices().allMatch(i -> formula.atOr(table.point(i), -1) == table.target(i))
-                && !new Probes(subject, table, law).refute();
+                && holdsBeyond(law);
         failures += passes ? 0 : 1;
         return passes;
+    }
+
+    /** The rules are first watched here, since most tables without a law never get this far. */
+    private boolean holdsBeyond(Law law) {
+        try {
+            if (coverage == null) {
+                coverage = Coverage.of(subject, table, probing, patience);
+            }
+            return coverage.objection().isEmpty()
+                    && !new Probes(subject, table, law).refute(coverage.turningPoints(), probing);
+        } catch (LimitException e) {
+            ranOutOfTime = true;
+            return false;
+        }
     }
 
     /**

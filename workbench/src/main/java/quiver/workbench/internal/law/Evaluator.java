@@ -31,6 +31,8 @@ public final class Evaluator {
     private final Map<Key, Long> results = new HashMap<>();
     private int depth;
     private int steps;
+    private int mostSteps = MOST_STEPS;
+    private long work;
 
     /** A formula has no value here, or else it would take too long to find. */
     public static final class NoValue extends ArithmeticException {
@@ -68,6 +70,17 @@ public final class Evaluator {
         return this;
     }
 
+    /** Gives up on a value sooner than usual. */
+    public Evaluator limitedTo(int stepsForAValue) {
+        mostSteps = stepsForAValue;
+        return this;
+    }
+
+    /** The steps of recursions, and the terms of sequences, that have been computed in all. */
+    public long work() {
+        return work;
+    }
+
     public Formula formula(Expr expr, List<Variable> variables) {
         return new Formula(expr, variables, this);
     }
@@ -103,7 +116,8 @@ public final class Evaluator {
         long[] point = arguments.clone();
         boolean isLoop = recursion.isLoop();
         for (Expr rest = recursion.body(); ; ) {
-            if (++steps > MOST_STEPS || depth > DEEPEST_CALL) {
+            work++;
+            if (++steps > mostSteps || depth > DEEPEST_CALL) {
                 throw new NoValue(true);
             }
             if (rest.is(Op.IF)) {
@@ -160,7 +174,8 @@ public final class Evaluator {
 
         LongArrayList past(long limit) {
             while (terms.isEmpty() || terms.topLong() <= limit) {
-                if (terms.size() > MOST_STEPS) {
+                work++;
+                if (terms.size() > mostSteps) {
                     throw new NoValue(true);
                 }
                 long term = terms.size() < sequence.seeds().size()

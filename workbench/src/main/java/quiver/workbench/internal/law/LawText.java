@@ -41,6 +41,11 @@ public final class LawText {
         return lines;
     }
 
+    /** Any expression of a rule file. */
+    public static String formula(Expr expr) {
+        return new LawText().of(expr);
+    }
+
     private Phrase whoWins(Expr firstWins) {
         if (firstWins instanceof Expr.Constant always) {
             return (always.value() == 0 ? LawWording.SECOND_ALWAYS : LawWording.FIRST_ALWAYS).with();
@@ -76,7 +81,10 @@ public final class LawText {
             return variable.name();
         }
         if (expr instanceof Expr.Call call) {
-            return names.get(call.name()) + "(" + list(call.arguments()) + ")";
+            return names.getOrDefault(call.name(), call.name()) + "(" + list(call.arguments()) + ")";
+        }
+        if (expr instanceof Expr.Comprehension built) {
+            return "[" + of(built.element()) + " for ...]";
         }
         Apply apply = (Apply) expr;
         Op op = apply.op();
@@ -90,7 +98,7 @@ public final class LawText {
                 apply.first() instanceof Apply member && member.is(Op.CONTAINED)
                         ? inside(Op.CONTAINED, member.first(), false) + " not in " + of(member.last())
                         : "not " + inside(op, apply.first(), false);
-            case NEGATE -> "-" + inside(op, apply.first(), true);
+            case NEGATE, INVERT -> op.symbol() + inside(op, apply.first(), true);
             default ->
                 op.isFunction()
                         ? op.symbol() + "(" + list(apply.arguments()) + ")"

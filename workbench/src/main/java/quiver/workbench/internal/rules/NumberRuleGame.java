@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.Tabulated;
@@ -22,8 +22,33 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
     /** What an evaluator answers where play can cycle. */
     public static final int CYCLE = StateSearch.CYCLE;
 
+    private final boolean skipsInvalid;
+
     NumberRuleGame(RuleFile file, Budget listingBudget) {
+        this(file, listingBudget, false);
+    }
+
+    private NumberRuleGame(RuleFile file, Budget listingBudget, boolean skipsInvalid) {
         super(file, listingBudget);
+        this.skipsInvalid = skipsInvalid;
+    }
+
+    /** The same rules, but their tables hold an empty position wherever the input {@link #isInvalid}. */
+    public NumberRuleGame skippingInvalid() {
+        return new NumberRuleGame(file, listingBudget, true);
+    }
+
+    public boolean hasRequirements() {
+        return !file.requirements().isEmpty();
+    }
+
+    /** Whether an input breaks a requirement, or makes one fail. */
+    public boolean isInvalid(long[] input) {
+        try {
+            return !admits(input);
+        } catch (BadInputException unanswerable) {
+            return true;
+        }
     }
 
     @Override
@@ -31,10 +56,10 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
         return file.input().stream().map(Variable::name).toList();
     }
 
-    /** A table has no gaps, so it ignores the requirements. */
+    /** Ignores the requirements, so that a table has no gaps. */
     @Override
     public List<State> positionAt(long... arguments) {
-        return start(arguments.clone());
+        return skipsInvalid && isInvalid(arguments) ? List.of() : start(arguments.clone());
     }
 
     @Override
@@ -47,7 +72,8 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
                 evaluator(grid.arguments(0), grid.arguments(grid.cells() - 1), isMisere(), false, budget);
         int[] values = new int[grid.cells()];
         for (int cell = 0; cell < values.length; cell++) {
-            values[cell] = evaluator.applyAsInt(grid.arguments(cell));
+            long[] input = grid.arguments(cell);
+            values[cell] = skipsInvalid && isInvalid(input) ? 0 : evaluator.applyAsInt(input);
             if (values[cell] == CYCLE) {
                 return Optional.empty();
             }
@@ -79,10 +105,6 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
         };
     }
 
-    public boolean admits(long[] input) {
-        return machine.admits(input);
-    }
-
     public boolean hasStart() {
         return file.start() != null;
     }
@@ -112,16 +134,6 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
                 .mapToLong(constant -> Math.abs(Math.max(-Long.MAX_VALUE, ((Expr.Constant) constant).value())))
                 .distinct()
                 .toArray();
-    }
-
-    /** Offers options to {@code receiver} until it answers false, and throws {@code LimitException} past the steps. */
-    public void forEachOption(long[] state, long mostSteps, Budget budget, Predicate<List<State>> receiver) {
-        machine.limit(budget, mostSteps);
-        try {
-            machine.options(state, collecting(receiver));
-        } finally {
-            machine.limit(listingBudget, Machine.MOST_STEPS);
-        }
     }
 
     /** See {@link TakeAndBreak}. All parameters but one must be fixed. */

@@ -72,6 +72,11 @@ public class RuleGame implements ClosedForm<State> {
         return file.input().size();
     }
 
+    /** Whether an input meets every requirement. */
+    public boolean admits(long[] input) {
+        return machine.admits(input);
+    }
+
     @Override
     public boolean isMisere() {
         return file.misere();

@@ -20,6 +20,15 @@ public enum LawWording implements Wording {
             "The table is too short for the number {0} in the rules to show its effect.", "表太短，规则中的数 {0} 还没有显出作用。"),
     SHORT_FOR_TEST(
             "The table is too short to fit a law on one part and test it on another.", "表太短，无法用一部分拟合规律、再用另一部分检验。"),
+    UNSEEN("The table has not seen everything: on line {0} of the rules, {1}.", "表没有覆盖所有情形：在规则的第 {0} 行，{1}。"),
+    TEST_NEVER_CHANGED("the test {0} never changed its answer", "条件 {0} 的结果从未改变"),
+    CHOICE_NEVER_MADE("one alternative of {0} never came up", "{0} 中有一种情况从未出现"),
+    RANGE_ALWAYS_EMPTY("the range {0} was always empty", "范围 {0} 始终为空"),
+    NEVER_WRAPPED("{0} never reached its modulus", "{0} 从未达到它的模数"),
+    VALUE_NEVER_CHANGED("{0} never changed", "{0} 从未改变"),
+    NO_TIME_FOR_PROBES(
+            "The time ran out before a formula that fits the table had been tried far beyond it.",
+            "有一个公式符合整张表，但还没来得及在远处检验它，时间就用完了。"),
     ENDS_IN_RUN("The table ends in a run of equal values, which proves nothing.", "表的末尾是一段相同的值，这说明不了什么。");
 
     private final String english;

@@ -5,8 +5,14 @@ import quiver.support.internal.Text;
 /** Shortens what is too long to read inside a sentence. */
 public final class Brief {
     private static final int KEPT_AT_EACH_END = 36;
+    private static final int LONGEST_NAME = 200;
 
     private Brief() {}
+
+    /** A game's name may be a path, which is given whole if it is of any usual length. */
+    public static String ofName(String name) {
+        return name.length() <= LONGEST_NAME ? Text.printable(name) : of(name);
+    }
 
     public static String of(Object item) {
         String text = item.toString();
