@@ -85,6 +85,7 @@ public final class CheckCommand extends Subcommand {
         Language chosen = language.get();
         Check.Result result = check(console().budget()).against(command, time, chosen.locale());
         Counterexample found = result.counterexample().orElse(null);
+        CheckedLengths lengths = new CheckedLengths(result.lengths(), chosen);
         if (json) {
             console()
                     .printJson(Json.object(
@@ -96,6 +97,8 @@ public final class CheckCommand extends Subcommand {
                             result.cases(),
                             "largest",
                             isJudgeFormat() ? null : Long.toString(result.largestNumber()),
+                            "lengths",
+                            lengths.json(),
                             "caveat",
                             result.caveat().isEmpty() ? null : result.caveat()));
         } else if (found == null) {
@@ -107,6 +110,7 @@ public final class CheckCommand extends Subcommand {
             out().println(chosen.pick(
                     "The program agrees on " + cases + " cases, " + range + ".",
                     "程序在 " + cases + " 个用例上全部正确，" + range + "。"));
+            lengths.print(out());
             result.caveat().lines().forEach(out()::println);
         } else {
             print(found, result, chosen);

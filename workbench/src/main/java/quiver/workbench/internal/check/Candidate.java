@@ -19,9 +19,25 @@ import quiver.workbench.internal.text.CheckWording;
 /** The user's program, which is started afresh for each list of cases. Blank lines and spacing do not count. */
 record Candidate(String command, Duration timeLimit, Exam exam) {
     private static final int MOST_CHARACTERS = 2_000_000;
+    /** A run is cut short at about this many numbers, so that a fair program is well within its time. */
+    private static final int NUMBERS_A_RUN = 10_000;
+
     private static final int NOT_EXECUTABLE = 126;
     private static final int NOT_FOUND = 127;
     private static final int FIRST_SIGNAL = 128;
+
+    /** Divides cases into runs that keep to the problem's bounds, and hold at most {@code mostCases} each. */
+    List<List<Case>> runsOf(List<Case> cases, int mostCases) {
+        int most = Math.min(mostCases, exam.mostCasesARun());
+        List<List<Case>> runs = new ArrayList<>();
+        for (int from = 0, to = 0; from < cases.size(); from = to) {
+            for (int numbers = 0; to < cases.size() && to - from < most && numbers < NUMBERS_A_RUN; to++) {
+                numbers += cases.get(to).numbers().length;
+            }
+            runs.add(cases.subList(from, to));
+        }
+        return runs;
+    }
 
     Optional<Failure> run(List<Case> cases) {
         List<String> expected = exam.answers(cases);

@@ -27,6 +27,11 @@ record Case(List<List<Long>> fields) implements Comparable<Case> {
         return fields.get(field).get(0);
     }
 
+    /** The length of the last field, which in a game is its list. */
+    int length() {
+        return fields.get(fields.size() - 1).size();
+    }
+
     long largest() {
         return LongStream.of(numbers()).max().orElse(0);
     }

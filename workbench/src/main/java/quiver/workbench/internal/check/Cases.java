@@ -14,6 +14,11 @@ final class Cases {
     private static final int FRACTIONS = 48;
     private static final int MOST_SHRUNK = 900;
 
+    /** Where a run holds fewer cases, only the largest few landmarks of each family are worth their runs. */
+    private static final int FEWEST_CASES_FOR_ALL_LANDMARKS = 20;
+
+    private static final int FEW_LANDMARKS = 5;
+
     private final Exam exam;
     private final List<Field> fields;
     private final EdgeCases edges = new EdgeCases(1);
@@ -40,6 +45,11 @@ final class Cases {
         return finish(cases.stream().map(Case::new).toList());
     }
 
+    /** Lists of every length, with tiny numbers. */
+    List<Case> ofEveryLength(int count) {
+        return finish(new Lengths(exam).tinyCases(count));
+    }
+
     /** Random and special cases with numbers up to {@code most}, and their neighbours. */
     List<Case> large(int count, long most) {
         List<Case> starts =
@@ -51,7 +61,13 @@ final class Cases {
         }
         neighbours.removeIf(neighbour -> neighbour.largest() > most);
         cases.addAll(thinned(neighbours, count / 2));
-        cases.addAll(atLandmarks(most));
+        cases.addAll(atLandmarks(
+                most, exam.mostCasesARun() < FEWEST_CASES_FOR_ALL_LANDMARKS ? FEW_LANDMARKS : Integer.MAX_VALUE));
+        for (int list = 0; list < fields.size(); list++) {
+            for (int length : fields.get(list).isList() ? Lengths.of(fields.get(list), false) : new int[0]) {
+                cases.add(randomCase(most, list, length));
+            }
+        }
         return finish(cases);
     }
 
@@ -90,10 +106,10 @@ final class Cases {
     }
 
     /** At and beside each landmark: as the first number, and as a pair with the landmark before it. */
-    private List<Case> atLandmarks(long most) {
+    private List<Case> atLandmarks(long most, int largestFew) {
         List<Case> cases = new ArrayList<>();
         for (long[] family : EdgeCases.landmarks(most)) {
-            for (int i = 1; i < family.length; i++) {
+            for (int i = Math.max(1, family.length - largestFew); i < family.length; i++) {
                 for (long offset = -1; offset <= 1 && family[i] + offset <= most; offset++) {
                     Case shape = randomCase(family[i]);
                     long[] numbers = shape.numbers();
@@ -122,14 +138,18 @@ final class Cases {
     }
 
     private Case randomCase(long most) {
+        return randomCase(most, -1, 0);
+    }
+
+    /** The field at {@code list}, if there is one, has {@code listLength} numbers. */
+    private Case randomCase(long most, int list, int listLength) {
         List<List<Long>> numbers = new ArrayList<>();
         List<Long> bounds = new ArrayList<>();
         // One scale for the whole case, often a small one: numbers of very different sizes rarely interact.
         long scale = random.nextBoolean() ? most : (long) Math.pow((double) most, random.nextDouble()) + 1;
         for (Field field : fields) {
-            int length = field.fewest()
-                    + (int) Math.pow(field.most() - field.fewest() + 1.5, Math.pow(random.nextDouble(), 2))
-                    - 1;
+            int extra = (int) Math.pow(field.most() - field.fewest() + 1.5, Math.pow(random.nextDouble(), 2)) - 1;
+            int length = numbers.size() == list ? listLength : field.fewest() + extra;
             numbers.add(Collections.nCopies(length, field.low()));
             bounds.addAll(Collections.nCopies(
                     length, Math.max(field.low(), Math.min(field.high(), Math.min(scale, most)))));

@@ -2,10 +2,16 @@ package quiver.workbench.internal.check;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.internal.Text;
@@ -18,14 +24,16 @@ import quiver.workbench.internal.judge.JudgeFormat;
 import quiver.workbench.internal.rules.RuleGame;
 import quiver.workbench.internal.text.CheckWording;
 
-/** Runs a user's program on the smallest cases, then on special and large ones, and shrinks the first failure. */
+/** Runs a user's program on the smallest cases, on lists of every length, then on special and large cases, and shrinks the first failure. */
 public final class Check {
     private static final int SMALL_CASES = 2000;
     private static final int LARGE_CASES = 1600;
     private static final int CASES_A_RUN = 600;
 
-    /** A run is cut short at about this many numbers, so that a fair program is well within its time. */
-    private static final int NUMBERS_A_RUN = 10_000;
+    /** Where a problem allows few cases a run, each stage gets about this many runs, and so fewer cases. */
+    private static final int RUNS_A_STAGE = 40;
+
+    private static final int FEWEST_LARGE_CASES = 120;
 
     private static final int USUAL_LIST = 6;
 
@@ -39,8 +47,21 @@ public final class Check {
         }
     }
 
-    /** {@code cases} agreed before the end or the counterexample. {@code caveat} is empty if all answers were certain. */
-    public record Result(int cases, long largestNumber, String caveat, Optional<Counterexample> counterexample) {}
+    /**
+     * What agreed before the end or the counterexample.
+     *
+     * @param lengths one entry for each length that a list may have; empty if the cases hold none
+     * @param caveat empty if all answers were certain
+     */
+    public record Result(
+            int cases,
+            long largestNumber,
+            List<Length> lengths,
+            String caveat,
+            Optional<Counterexample> counterexample) {}
+
+    /** The cases that agreed with a list of one length. */
+    public record Length(int length, int cases, long largestNumber) {}
 
     private Check(Exam exam, Budget budget) {
         this.exam = exam;
@@ -61,7 +82,7 @@ public final class Check {
                 Collections.nCopies(subject.variables().size(), Field.number(limits.least(), limits.most()));
         return new Check(
                 subject.rules() instanceof BuiltIn
-                        ? new GameExam(fields, subject::position, budget)
+                        ? new GameExam(fields, subject::position, subject::admits, budget)
                         : new LawExam(fields, subject, budget),
                 budget);
     }
@@ -92,6 +113,7 @@ public final class Check {
                             Position position = Position.parse(name, rules, Words.of(numbers));
                             return misere ? position.misere() : position;
                         },
+                        numbers -> !(rules instanceof RuleGame file) || file.admits(numbers),
                         budget),
                 budget);
     }
@@ -100,40 +122,58 @@ public final class Check {
     public Result against(String command, Duration timeLimit, Locale locale) {
         Candidate program = new Candidate(command, timeLimit, exam);
         Cases cases = new Cases(exam);
-        List<Case> small = cases.smallest(SMALL_CASES);
-        if (small.isEmpty()) {
+        int smallCount = countFor(SMALL_CASES);
+        List<Case> small = cases.smallest(smallCount);
+        List<Case> longer = new ArrayList<>(cases.ofEveryLength(smallCount));
+        longer.removeAll(new HashSet<>(small));
+        if (small.isEmpty() && longer.isEmpty()) {
             throw new BadInputException("no position within these bounds is valid, decided and small enough to solve");
         }
-        List<Case> agreed = new ArrayList<>();
+        Set<Case> agreed = new HashSet<>();
         // One case alone comes first, so that a program that cannot work at all costs a single run.
-        Optional<Failure> failure =
-                program.run(small.subList(0, 1)).or(() -> runAll(program, small, SMALL_CASES, agreed));
+        Optional<Failure> failure = program.run((small.isEmpty() ? longer : small).subList(0, 1))
+                .or(() -> runAll(program, small, SMALL_CASES, agreed));
         boolean isSmall = failure.isPresent();
-        failure = failure.or(
-                () -> runAll(program, cases.large(LARGE_CASES, exam.prepareLargeCases()), CASES_A_RUN, agreed));
+        int largeCount = Math.max(FEWEST_LARGE_CASES, countFor(LARGE_CASES));
+        failure = failure.or(() -> runAll(program, longer, SMALL_CASES, agreed))
+                .or(() -> runAll(program, cases.large(largeCount, exam.prepareLargeCases()), CASES_A_RUN, agreed));
         Optional<Counterexample> counterexample =
                 failure.map(found -> describe(new Shrinker(program, cases, budget).shrink(found, isSmall), locale));
-        return new Result(
-                (int) agreed.stream().distinct().count(),
-                agreed.stream().mapToLong(Case::largest).max().orElse(0),
-                exam.caveat(locale),
-                counterexample);
+        return new Result(agreed.size(), largestOf(agreed), lengthsOf(agreed), exam.caveat(locale), counterexample);
     }
 
-    private Optional<Failure> runAll(Candidate program, List<Case> cases, int casesARun, List<Case> agreed) {
-        for (int from = 0, to = 0; from < cases.size(); from = to) {
-            for (int numbers = 0; to < cases.size() && to - from < casesARun && numbers < NUMBERS_A_RUN; to++) {
-                numbers += cases.get(to).numbers().length;
-            }
+    private int countFor(int usual) {
+        return (int) Math.min(usual, (long) RUNS_A_STAGE * exam.mostCasesARun());
+    }
+
+    private Optional<Failure> runAll(Candidate program, List<Case> cases, int casesARun, Set<Case> agreed) {
+        for (List<Case> run : program.runsOf(cases, casesARun)) {
             budget.check();
             budget.progress().report("cases", agreed.size(), 0);
-            Optional<Failure> failure = program.run(cases.subList(from, to));
+            Optional<Failure> failure = program.run(run);
             if (failure.isPresent()) {
                 return failure;
             }
-            agreed.addAll(cases.subList(from, to));
+            agreed.addAll(run);
         }
         return Optional.empty();
+    }
+
+    private List<Length> lengthsOf(Set<Case> agreed) {
+        if (!exam.countsLengths()) {
+            return List.of();
+        }
+        Map<Integer, List<Case>> byLength = agreed.stream().collect(Collectors.groupingBy(Case::length));
+        return Arrays.stream(Lengths.of(exam.fields().get(exam.fields().size() - 1), true))
+                .mapToObj(length -> {
+                    List<Case> alike = byLength.getOrDefault(length, List.of());
+                    return new Length(length, alike.size(), largestOf(alike));
+                })
+                .toList();
+    }
+
+    private static long largestOf(Collection<Case> cases) {
+        return cases.stream().mapToLong(Case::largest).max().orElse(0);
     }
 
     private Counterexample describe(Failure failure, Locale locale) {

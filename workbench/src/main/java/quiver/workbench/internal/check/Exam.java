@@ -27,6 +27,21 @@ abstract class Exam {
     /** Where the answers came from, if not all are certain; or else empty. */
     abstract String caveat(Locale locale);
 
+    /** Whether a case meets the requirements; this is far cheaper than its answer. */
+    boolean isValid(Case single) {
+        return true;
+    }
+
+    /** How many cases one input may hold. */
+    int mostCasesARun() {
+        return Integer.MAX_VALUE;
+    }
+
+    /** Whether the last field is a list as the user knows it, so that each of its lengths is tried and reported. */
+    boolean countsLengths() {
+        return false;
+    }
+
     boolean isSameAnswer(String expected, String actual) {
         return expected.equals(actual);
     }

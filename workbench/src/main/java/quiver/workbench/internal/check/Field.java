@@ -8,6 +8,10 @@ record Field(int fewest, int most, long low, long high) {
         return new Field(1, 1, low, high);
     }
 
+    boolean isList() {
+        return most > fewest;
+    }
+
     /** As near to the user's bounds as this field allows. */
     Field within(long least, long greatest) {
         long from = Math.min(high, Math.max(low, least));

@@ -7,7 +7,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -26,10 +28,14 @@ class GameExam extends Exam {
     private final Function<long[], Position> positions;
     private final Referee referee;
     private final Map<Case, Boolean> firstWins = new HashMap<>();
-    private long reach = Long.MAX_VALUE;
+    /** From each length of list on, the largest number that the solver is still asked about. */
+    private final TreeMap<Integer, Long> reach = new TreeMap<>();
+
+    private final Predicate<long[]> requirements;
     private long nanosOnNeighbours;
 
-    GameExam(List<Field> fields, Function<long[], Position> positions, Budget budget) {
+    GameExam(List<Field> fields, Function<long[], Position> positions, Predicate<long[]> requirements, Budget budget) {
+        this.requirements = requirements;
         this.fields = fields;
         this.positions = positions;
         this.referee = new Referee(budget);
@@ -66,14 +72,14 @@ class GameExam extends Exam {
         int outOfReach = 0;
         for (Case each : cases) {
             try {
-                if (!firstWins.containsKey(each) && each.largest() <= reach && isValid(each.numbers())) {
+                if (!firstWins.containsKey(each)
+                        && System.nanoTime() - start < ALLOWED_NANOS
+                        && each.largest() <= reachAt(each.length())
+                        && requirements.test(each.numbers())) {
                     Optional<Winner> winner = winner(each.numbers());
                     winner.filter(who -> who != Winner.DRAW).ifPresent(who -> firstWins.put(each, who == Winner.FIRST));
-                    outOfReach += winner.isEmpty() && usesSolver() ? 1 : 0;
-                    if (outOfReach == MOST_OUT_OF_REACH || System.nanoTime() - start > ALLOWED_NANOS) {
-                        reach = known.isEmpty()
-                                ? 0
-                                : known.get(known.size() - 1).largest() - 1;
+                    if (winner.isEmpty() && usesSolver() && ++outOfReach >= MOST_OUT_OF_REACH) {
+                        reach.put(each.length(), each.largest() - 1);
                     }
                 }
             } catch (BadInputException e) {
@@ -105,7 +111,7 @@ class GameExam extends Exam {
 
     @Override
     long prepareLargeCases() {
-        return Math.min(reach, fields.stream().mapToLong(Field::high).max().orElseThrow());
+        return Math.min(reachAt(1), fields.stream().mapToLong(Field::high).max().orElseThrow());
     }
 
     @Override
@@ -118,11 +124,25 @@ class GameExam extends Exam {
     }
 
     final void forgetReach() {
-        reach = Long.MAX_VALUE;
+        reach.clear();
     }
 
-    boolean isValid(long[] numbers) {
-        return true;
+    private long reachAt(int length) {
+        return reach.headMap(length, true).values().stream().reduce(Long.MAX_VALUE, Math::min);
+    }
+
+    @Override
+    final boolean isValid(Case single) {
+        try {
+            return requirements.test(single.numbers());
+        } catch (BadInputException unanswerable) {
+            return false;
+        }
+    }
+
+    @Override
+    final boolean countsLengths() {
+        return fields.get(fields.size() - 1).isList();
     }
 
     boolean usesSolver() {

@@ -59,6 +59,11 @@ final class JudgeExam extends Exam {
     }
 
     @Override
+    int mostCasesARun() {
+        return shape.mostCases();
+    }
+
+    @Override
     long prepareLargeCases() {
         return fields.stream().mapToLong(Field::high).max().orElseThrow();
     }

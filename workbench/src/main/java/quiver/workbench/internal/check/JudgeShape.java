@@ -18,10 +18,21 @@ import quiver.theory.impartial.Words;
 /**
  * How to write cases for one judge's problem, within the problem's own limits.
  *
+ * @param mostCases how many cases one input may hold
  * @param text one case, without its last line end
  * @param position the same case as a game, which gives the reason for its answer
  */
-record JudgeShape(Framing framing, List<Field> fields, Function<Case, String> text, Function<Case, Position> position) {
+record JudgeShape(
+        Framing framing,
+        int mostCases,
+        List<Field> fields,
+        Function<Case, String> text,
+        Function<Case, Position> position) {
+    private static final int ANY = Integer.MAX_VALUE;
+
+    /** For problems that set no bound, but in which a right program fills a large table for each case. */
+    private static final int FEW = 10;
+
     private static final int MOST_NODES = 1000;
     private static final int LONGEST_SIDE = 100;
 
@@ -37,45 +48,56 @@ record JudgeShape(Framing framing, List<Field> fields, Function<Case, String> te
             case "luogu-p2197" ->
                 new JudgeShape(
                         Framing.COUNT_FIRST,
-                        List.of(new Field(1, 1000, 1, 10_000)),
+                        10,
+                        List.of(new Field(1, 10_000, 0, 10_000)),
                         JudgeShape::counted,
                         each -> game("nim", each.numbers()));
             case "hdu-1907" ->
                 new JudgeShape(
                         Framing.COUNT_FIRST,
+                        474,
                         List.of(new Field(1, 47, 1, 4747)),
                         JudgeShape::counted,
                         each -> game("nim", each.numbers()).misere());
             case "hdu-1846" ->
                 numbers(
                         Framing.COUNT_FIRST,
+                        100,
                         each -> game("bash:" + each.first(1), each.first(0)),
                         Field.number(1, 1000),
                         Field.number(1, 1000));
             case "poj-1067", "luogu-p2252" ->
-                numbers(Framing.NONE, each -> game("wythoff", each.numbers()), new Field(2, 2, 0, 1_000_000_000));
+                numbers(
+                        Framing.NONE,
+                        format.equals("poj-1067") ? ANY : 1,
+                        each -> game("wythoff", each.numbers()),
+                        new Field(2, 2, 0, 1_000_000_000));
             case "hdu-2516" ->
                 numbers(
                         Framing.ZERO_LAST,
+                        ANY,
                         each -> game("fibonacci", each.numbers()),
                         Field.number(2, Integer.MAX_VALUE));
             case "poj-2484" ->
-                numbers(Framing.ZERO_LAST, each -> game("ring:2", each.numbers()), Field.number(1, 1_000_000));
+                numbers(Framing.ZERO_LAST, ANY, each -> game("ring:2", each.numbers()), Field.number(1, 1_000_000));
             case "hdu-3951" ->
                 numbers(
                         Framing.COUNT_FIRST,
+                        100,
                         each -> game("ring:" + each.first(1), each.first(0)),
                         Field.number(3, 1_000_000_000),
                         Field.number(1, 10));
             case "poj-1704" ->
                 new JudgeShape(
                         Framing.COUNT_FIRST,
+                        20,
                         List.of(new Field(1, 1000, 1, 10_000)),
                         each -> counted(distinct(each.numbers()), "\n"),
                         each -> game("staircase", gaps(each.numbers())));
             case "hdu-1536" ->
                 new JudgeShape(
                         Framing.ZERO_LAST,
+                        FEW,
                         List.of(new Field(1, 100, 1, 10_000), new Field(1, 100, 0, 10_000)),
                         each -> counted(distinct(each.field(0)), " ") + "\n1\n" + counted(each.field(1), " "),
                         each -> game(
@@ -83,6 +105,7 @@ record JudgeShape(Framing framing, List<Field> fields, Function<Case, String> te
             case "hdu-1524" ->
                 new JudgeShape(
                         Framing.NONE,
+                        FEW,
                         List.of(
                                 Field.number(1, MOST_NODES),
                                 new Field(0, 4000, 0, MOST_NODES * MOST_NODES),
@@ -92,12 +115,14 @@ record JudgeShape(Framing framing, List<Field> fields, Function<Case, String> te
             case "luogu-p2594" ->
                 new JudgeShape(
                         Framing.COUNT_FIRST,
+                        50,
                         List.of(new Field(2, 2, 1, LONGEST_SIDE), new Field(0, 4000, 0, LONGEST_SIDE * LONGEST_SIDE)),
                         each -> spaced(each.field(0)) + "\n" + coins(each, "\n"),
                         each -> Position.parse("colouring " + coins(each, "/")));
             case "luogu-p3185" ->
                 new JudgeShape(
                         Framing.COUNT_FIRST,
+                        10,
                         List.of(new Field(2, 21, 0, 10_000)),
                         JudgeShape::counted,
                         each -> game("splitting", each.numbers()));
@@ -111,8 +136,9 @@ record JudgeShape(Framing framing, List<Field> fields, Function<Case, String> te
                 + (framing == Framing.ZERO_LAST ? "0\n" : "");
     }
 
-    private static JudgeShape numbers(Framing framing, Function<Case, Position> position, Field... fields) {
-        return new JudgeShape(framing, List.of(fields), each -> spaced(each.numbers()), position);
+    private static JudgeShape numbers(
+            Framing framing, int mostCases, Function<Case, Position> position, Field... fields) {
+        return new JudgeShape(framing, mostCases, List.of(fields), each -> spaced(each.numbers()), position);
     }
 
     private static Position game(String name, long... numbers) {

@@ -29,7 +29,7 @@ final class LawExam extends GameExam {
     private record Beyond(Finding finding, Evaluator evaluator, Formula formula) {}
 
     LawExam(List<Field> fields, Subject subject, Budget budget) {
-        super(fields, subject::position, budget);
+        super(fields, subject::position, subject::admits, budget);
         this.subject = subject;
         this.budget = budget;
     }
@@ -53,11 +53,6 @@ final class LawExam extends GameExam {
                 .max()
                 .orElseThrow();
         return Math.min(super.prepareLargeCases(), beyond == null ? tabulated : Law.LARGEST_INPUT);
-    }
-
-    @Override
-    boolean isValid(long[] numbers) {
-        return subject.admits(numbers);
     }
 
     @Override

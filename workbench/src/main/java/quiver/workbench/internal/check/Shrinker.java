@@ -24,7 +24,7 @@ final class Shrinker {
         this.budget = budget.withTime(ALLOWANCE);
     }
 
-    /** With {@code isExhaustive}, every smaller case was in the same run, so there is none to look for. */
+    /** With {@code isExhaustive}, every smaller case has been run, so there is none to look for. */
     Failure shrink(Failure found, boolean isExhaustive) {
         Failure least = isolate(found);
         // Each time-out costs the whole limit, and the size at which a program gets slow says little.
@@ -75,6 +75,12 @@ final class Shrinker {
     }
 
     private Optional<Failure> run(List<Case> chosen) {
-        return chosen.isEmpty() || budget.isSpent() ? Optional.empty() : program.run(chosen);
+        for (List<Case> run : program.runsOf(chosen, chosen.size())) {
+            Optional<Failure> failure = budget.isSpent() ? Optional.empty() : program.run(run);
+            if (failure.isPresent()) {
+                return failure;
+            }
+        }
+        return Optional.empty();
     }
 }
