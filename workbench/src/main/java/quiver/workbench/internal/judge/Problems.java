@@ -1,6 +1,5 @@
 package quiver.workbench.internal.judge;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -92,10 +91,7 @@ record Problems(JudgeInput in, Consumer<String> out, Budget budget) {
     void tokens() {
         while (in.hasMore()) {
             long nodes = in.number("the number of nodes N", 0, MOST_NODES);
-            Successors graph = new Successors(new ArrayList<>());
-            for (int node = 0; node < nodes; node++) {
-                graph.lists.add(in.numbers(in.number("the edge count of node " + node, 0), "a node", 0, nodes - 1));
-            }
+            TokenGraph graph = new TokenGraph(in, (int) nodes, budget);
             Solver solver = new Solver(budget);
             String expected = "the number of tokens M, or 0";
             for (long count = nodes == 0 ? 0 : in.number(expected, 0); count > 0; count = in.number(expected, 0)) {
@@ -108,19 +104,6 @@ record Problems(JudgeInput in, Consumer<String> out, Budget budget) {
                 }
                 out.accept(winner == Winner.FIRST ? "WIN" : "LOSE");
             }
-        }
-    }
-
-    /** A token on a graph that is given as each node's successors. */
-    private record Successors(List<long[]> lists) implements Ruleset<Long> {
-        @Override
-        public List<Long> parse(Words words) {
-            return List.of(words.require(1, 1, "a node").longAt(0));
-        }
-
-        @Override
-        public Iterable<List<Long>> options(Long node) {
-            return Arrays.stream(lists.get(node.intValue())).mapToObj(List::of).toList();
         }
     }
 
