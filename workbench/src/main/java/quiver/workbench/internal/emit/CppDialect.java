@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quiver.workbench.internal.expr.Op;
 
-/** C++11, with the 128-bit integers of GCC and Clang. */
+/** C++98 without extensions, since some judges have nothing newer. Wide integers are a struct of its own. */
 final class CppDialect extends BraceDialect {
     @Override
     public String name() {
@@ -23,17 +23,17 @@ final class CppDialect extends BraceDialect {
 
     @Override
     public String constant(long value) {
-        return value + (value == (int) value ? "" : "LL");
+        return value == (int) value ? Long.toString(value) : "INT64_C(" + value + ")";
     }
 
     @Override
     public String widened(String number) {
-        return "__int128(" + number + ")";
+        return "Wide(" + number + ")";
     }
 
     @Override
     public String narrowed(String wide) {
-        return "ll(" + wide + ")";
+        return "narrow(" + wide + ")";
     }
 
     @Override
@@ -50,12 +50,17 @@ final class CppDialect extends BraceDialect {
         String all = String.join(", ", operands);
         return switch (op) {
             case MIN, MAX -> op.symbol() + "<ll>(" + all + ")";
-            case ABS -> "llabs(" + all + ")";
+            case ABS -> "absolute(" + all + ")";
             case LEN -> "ll(" + all + ".size())";
             case GREATEST -> all + ".back()";
-            case LIST -> "{" + all + "}";
+
             default -> null;
         };
+    }
+
+    @Override
+    public boolean hasListLiterals() {
+        return false;
     }
 
     @Override
@@ -75,15 +80,17 @@ final class CppDialect extends BraceDialect {
 
     @Override
     public List<String> memoisedFunction(String name, List<String> parameters, String result) {
-        String key = "{" + String.join(", ", parameters) + "}";
+
         return function(
                 Kind.NUMBER,
                 name,
                 parameters,
                 List.of(
                         "static map<vector<ll>, ll> memo;",
-                        "if (memo.count(" + key + ")) return memo[" + key + "];",
+                        "const ll numbers[] = {" + String.join(", ", parameters) + "};",
+                        "vector<ll> key(numbers, numbers + " + parameters.size() + ");",
+                        "if (memo.count(key)) return memo[key];",
                         "ll result = " + result + ";",
-                        "return memo[" + key + "] = result;"));
+                        "return memo[key] = result;"));
     }
 }

@@ -49,6 +49,11 @@ interface Dialect {
     @Nullable
     String builtIn(Op op, List<String> operands);
 
+    /** Whether a list can be written where it is used. If not, it becomes a table. */
+    default boolean hasListLiterals() {
+        return true;
+    }
+
     String table(String name, String entries);
 
     String element(String table, String index);

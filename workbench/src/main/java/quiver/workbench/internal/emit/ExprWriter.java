@@ -56,7 +56,7 @@ final class ExprWriter {
         names.remove(expr);
     }
 
-    /** The lists of constants that were indexed; the i-th is called {@code tableName(i)}. */
+    /** The lists of constants that need a name; the i-th is called {@code tableName(i)}. */
     List<Expr> tables() {
         return tables;
     }
@@ -115,6 +115,7 @@ final class ExprWriter {
             case IF -> choice(apply);
             case AND, OR, NOT -> operation(apply, operands(Kind.TRUTH, apply), Kind.TRUTH);
             case ELEMENT -> element(apply);
+            case LIST -> dialect.hasListLiterals() ? other(apply) : new Code(tableOf(apply), Kind.LIST);
             case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, NEGATE, ABS, MIN, MAX, ISQRT -> arithmetic(apply);
             default -> apply.op().isComparison() ? arithmetic(apply) : other(apply);
         };
@@ -131,10 +132,14 @@ final class ExprWriter {
     }
 
     private Code element(Apply lookup) {
-        if (!tables.contains(lookup.first())) {
-            tables.add(lookup.first());
+        return new Code(dialect.element(tableOf(lookup.first()), number(lookup.last())), Kind.NUMBER);
+    }
+
+    private String tableOf(Expr list) {
+        if (!tables.contains(list)) {
+            tables.add(list);
         }
-        return new Code(dialect.element(tableName(tables.indexOf(lookup.first())), number(lookup.last())), Kind.NUMBER);
+        return tableName(tables.indexOf(list));
     }
 
     private Code arithmetic(Apply apply) {

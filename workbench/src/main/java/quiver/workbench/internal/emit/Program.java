@@ -98,7 +98,7 @@ public final class Program {
                 .collect(Collectors.joining(dialect instanceof PythonDialect ? "\n\n\n" : "\n\n"));
         Map<String, String> holes = new HashMap<>(Map.of("body", body));
         // A line of the template that ends in $uses_word is kept only if the code has that word.
-        for (String word : List.of("math", "functools", "BigInteger", "map", "vector", "sqrtl", "istringstream")) {
+        for (String word : List.of("math", "functools", "BigInteger", "map", "vector", "sqrt", "istringstream")) {
             if (Pattern.compile("\\b" + word + "\\b").matcher(body).find()) {
                 holes.put("uses_" + word, "");
             }

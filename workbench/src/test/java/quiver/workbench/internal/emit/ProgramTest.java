@@ -50,7 +50,7 @@ class ProgramTest {
 
     @ParameterizedTest
     @CsvSource({
-        "cpp,    main.cpp,  g++ --version,     g++ -std=c++11 -Wall -Werror -fsanitize=undefined -fno-sanitize-recover -O1 main.cpp -o main && ./main",
+        "cpp,    main.cpp,  g++ --version,     g++ -std=c++98 -pedantic-errors -Wall -Werror -fsanitize=undefined -fno-sanitize-recover -O1 main.cpp -o main && ./main",
         "java,   Main.java, java --version,    java Main.java",
         "python, main.py,   python3 --version, python3 main.py"
     })
@@ -66,7 +66,9 @@ class ProgramTest {
         }
         List<Variable> variables = List.of(A, B, WHICH, CLAIM);
         Law law = Law.of(variables, true, body, definitions);
-        Files.writeString(folder.resolve(file), programFor(law, language));
+        String text = programFor(law, language);
+        assertThat(text).doesNotContain("__int128", "__builtin");
+        Files.writeString(folder.resolve(file), text);
 
         EdgeCases cases = new EdgeCases(1);
         List<String> lines = new ArrayList<>();
@@ -112,6 +114,8 @@ class ProgramTest {
         }
         formulas.addAll(List.of(
                 Op.DIVIDE.of(product, Op.ADD.of(A, 1)),
+                Op.REMAINDER.of(Op.MULTIPLY.of(A, A), Op.MULTIPLY.of(Op.NEGATE.of(positive), positive)),
+                Op.ISPRIME.of(Op.ADD.of(Op.MULTIPLY.of(A, 9), 1)),
                 Op.ISQRT.of(Op.MULTIPLY.of(Op.MULTIPLY.of(A, 5), A)),
                 Op.LESS.of(product, Op.MULTIPLY.of(A, A)),
                 Op.MAX.of(Op.ABS.of(product), Op.MIN.of(product, 5)),
