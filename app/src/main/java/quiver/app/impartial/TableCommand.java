@@ -24,9 +24,7 @@ import quiver.support.internal.AtomicFiles;
 import quiver.support.internal.Text;
 import quiver.support.internal.WholeNumbers;
 import quiver.theory.impartial.Grid;
-import quiver.theory.impartial.Solver;
 import quiver.theory.impartial.Tabulated;
-import quiver.theory.impartial.ValueTable;
 import quiver.theory.impartial.heap.HeapSequence;
 import quiver.theory.impartial.heap.RareHeaps;
 
@@ -42,7 +40,6 @@ import quiver.theory.impartial.heap.RareHeaps;
             "  quiver table grundy --to 2^22 --format bfile -o b002188.txt --checkpoint grundy.values"
         })
 public final class TableCommand extends Subcommand {
-    private static final int MOST_LISTED_IN_JSON = 100_000;
 
     @Parameters(paramLabel = "GAME", description = "A heap game, wythoff, fibonacci, or a file of rules.")
     private String game;
@@ -108,25 +105,30 @@ public final class TableCommand extends Subcommand {
             throw new BadInputException("--last must be at least 1");
         }
         Budget budget = options.budget(console());
-        ValueTable table = compute(rules, grid, budget);
-        int listed = form.equals("json") ? MOST_LISTED_IN_JSON : TableReport.MOST_LISTED_AS_TEXT;
-        Supplier<TableSummary> summary = () -> TableSummary.of(table, listed, rareHeaps(rules, grid, listed, budget));
+        MarkedTable table = compute(rules, grid, budget);
+        int listed = form.equals("json") ? TableReport.MOST_LISTED_IN_JSON : TableReport.MOST_LISTED_AS_TEXT;
+        Supplier<TableSummary> ofValid =
+                () -> TableSummary.ofValid(table, listed, rareHeaps(rules, grid, listed, budget));
+        // Scripts get a summary that matches the values, which JSON gives for invalid positions too.
+        Supplier<TableSummary> summary = form.equals("json")
+                ? () -> TableSummary.of(table.values(), listed, rareHeaps(rules, grid, listed, budget))
+                : ofValid;
         String title = TableReport.title(game, misere || rules.isMisere(), fixed, chosen);
         if (svg != null) {
-            AtomicFiles.writeString(svg, new TablePlot(title, table, summary.get(), chosen).svg(TablePlot.USUAL_WIDTH));
+            AtomicFiles.writeString(svg, new TablePlot(title, table, ofValid.get(), chosen).svg(TablePlot.USUAL_WIDTH));
         }
         int from = (int) Math.max(0, grid.last() + 1 - shown);
         output.write(console(), out -> print(new TableReport(title, table, from, chosen, out), form, summary));
         return ExitStatus.ANSWERED;
     }
 
-    private ValueTable compute(Tabulated<?> rules, Grid grid, Budget budget) {
+    private MarkedTable compute(Tabulated<?> rules, Grid grid, Budget budget) {
         if (misere && options.hasCheckpoint()) {
             throw new BadInputException("--checkpoint holds values of normal play, so it does not go with --misere");
         }
         options.resume(rules);
         try {
-            return new Solver(budget).table(rules, grid, misere);
+            return MarkedTable.of(rules, grid, misere, budget);
         } catch (LimitException e) {
             long computed = HeapSequence.of(rules).map(HeapSequence::computed).orElse(0L);
             if (computed == 0 || !budget.isSpent()) {

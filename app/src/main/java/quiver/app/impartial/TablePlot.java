@@ -11,7 +11,7 @@ import quiver.theory.impartial.ValueTable;
 import quiver.theory.impartial.heap.RareHeaps;
 
 /** A table as a picture: a scatter for one parameter, a heat map for two. Its size does not grow with the table's. */
-public record TablePlot(String title, ValueTable table, TableSummary summary, Language language) {
+public record TablePlot(String title, MarkedTable table, TableSummary summary, Language language) {
     public static final int USUAL_WIDTH = 1000;
 
     private static final int LONGEST_MAP_SIDE = 640;
@@ -20,20 +20,36 @@ public record TablePlot(String title, ValueTable table, TableSummary summary, La
     private static final int MOST_DOTS_DRAWN_ROUND = 5000;
     private static final double DOT_PITCH = 2;
     private static final String LOOPY = "#999999";
+    private static final String INVALID = "#e6d9b8";
+    private static final int INVALID_KIND = 5;
+
+    /** Stands for the value of a position that breaks a requirement. */
+    private static final int INVALID_VALUE = Integer.MIN_VALUE;
+
     private static final int[] LIGHTEST = {0xe8, 0xf3, 0xfa};
     private static final int[] DARKEST = {0x06, 0x2f, 0x5f};
 
     /** Kinds of dot. Where several share a spot, the last is drawn. */
-    private static final String[] COLOURS = {"", Svg.BLUE, Svg.GREEN, LOOPY, Svg.RED};
+    private static final String[] COLOURS = {"", Svg.BLUE, Svg.GREEN, LOOPY, Svg.RED, INVALID};
 
-    private static final String[] LEGEND = {"", "winning", "rare heap", "no finite value", "losing (0)"};
+    private static final String[] LEGEND = {
+        "", "winning", "rare heap", "no finite value", "losing (0)", "breaks require"
+    };
 
-    private static final String[] CHINESE_LEGEND = {"", "必胜", "稀有堆", "没有有限的值", "必败 (0)"};
+    private static final String[] CHINESE_LEGEND = {"", "必胜", "稀有堆", "没有有限的值", "必败 (0)", "不满足 require"};
+
+    public TablePlot(String title, ValueTable table, TableSummary summary, Language language) {
+        this(title, MarkedTable.plain(table), summary, language);
+    }
 
     public String svg(int width) {
         return table.grid().free().size() == 1
                 ? scatter(width)
                 : heatMap(Math.min(LONGEST_MAP_SIDE, width - 84 - LEGEND_WIDTH));
+    }
+
+    private int valueAt(int cell) {
+        return table.isInvalid(cell) ? INVALID_VALUE : table.get(cell);
     }
 
     private String meaning(int kind) {
@@ -53,10 +69,12 @@ public record TablePlot(String title, ValueTable table, TableSummary summary, La
         byte[][] spots = new byte[(int) (frame.bottom() / DOT_PITCH) + 1][(int) (frame.right() / DOT_PITCH) + 1];
         boolean[] used = new boolean[COLOURS.length];
         for (int cell = 0; cell <= last; cell++) {
-            int value = table.get(cell);
-            int kind = value == 0
-                    ? 4
-                    : value < 0 ? 3 : rare.isPresent() && rare.get().isRare(cell, value) ? 2 : 1;
+            int value = valueAt(cell);
+            int kind = value == INVALID_VALUE
+                    ? INVALID_KIND
+                    : value == 0
+                            ? 4
+                            : value < 0 ? 3 : rare.isPresent() && rare.get().isRare(cell, value) ? 2 : 1;
             used[kind] = true;
             double x = frame.x(cell);
             double y = frame.y(value < 0 ? 1.03 * top : value);
@@ -109,7 +127,7 @@ public record TablePlot(String title, ValueTable table, TableSummary summary, La
                 int rowEnd = Math.min(side, row + step);
                 int columnEnd = Math.min(side, column + step);
                 int value = sample(row, rowEnd, column, columnEnd);
-                loopy |= value < 0;
+                loopy |= value < 0 && value != INVALID_VALUE;
                 double left = frame.x(column - 0.5);
                 double top = frame.y(rowEnd - 0.5);
                 svg.rect(left, top, frame.x(columnEnd - 0.5) - left, frame.y(row - 0.5) - top, shade(value));
@@ -132,26 +150,33 @@ public record TablePlot(String title, ValueTable table, TableSummary summary, La
             legend(svg, frame, line++, shade(value), language.pick("value ", "值 ") + value);
         }
         if (loopy) {
-            legend(svg, frame, line, LOOPY, meaning(3));
+            legend(svg, frame, line++, LOOPY, meaning(3));
+        }
+        if (table.invalidCount() > 0) {
+            legend(svg, frame, line, INVALID, meaning(INVALID_KIND));
         }
         return svg.toString();
     }
 
     /** A square of cells shows as losing if any of them is, so that thin lines of losses survive. */
     private int sample(int row, int rowEnd, int column, int columnEnd) {
+        int side = table.grid().last() + 1;
+        int shown = INVALID_VALUE;
         for (int a = row; a < rowEnd; a++) {
             for (int b = column; b < columnEnd; b++) {
-                if (table.get(a, b) == 0) {
+                int value = valueAt(a * side + b);
+                if (value == 0) {
                     return 0;
                 }
+                shown = shown == INVALID_VALUE ? value : shown;
             }
         }
-        return table.get(row, column);
+        return shown;
     }
 
     private String shade(int value) {
         if (value <= 0) {
-            return value == 0 ? Svg.RED : LOOPY;
+            return value == 0 ? Svg.RED : value == INVALID_VALUE ? INVALID : LOOPY;
         }
         double depth = (double) value / summary.largest();
         int rgb = 0;

@@ -14,9 +14,15 @@ import quiver.theory.impartial.ValueTable;
 import quiver.theory.impartial.heap.RareHeaps;
 
 /** A table in each of its written forms. {@code from} is the first entry shown, or with two parameters the first row. */
-public record TableReport(String title, ValueTable table, int from, Language language, PrintWriter out) {
+public record TableReport(String title, MarkedTable table, int from, Language language, PrintWriter out) {
     static final int MOST_LISTED_AS_TEXT = 60;
+    static final int MOST_LISTED_IN_JSON = 100_000;
     private static final int VALUES_A_LINE = 10;
+    private static final String INVALID = "x";
+
+    public TableReport(String title, ValueTable table, int from, Language language, PrintWriter out) {
+        this(title, MarkedTable.plain(table), from, language, out);
+    }
 
     public static String title(String game, boolean misere, Map<String, Long> fixed, Language language) {
         StringBuilder subject = new StringBuilder(game);
@@ -64,10 +70,18 @@ public record TableReport(String title, ValueTable table, int from, Language lan
                     .append(" |");
             for (int cell = start; cell < Math.min(start + perLine, table.grid().cells()); cell++) {
                 int value = table.get(cell);
-                loopy |= value < 0;
-                line.append(Text.alignRight(value >= 0 ? Integer.toString(value) : outcome(value), width));
+                loopy |= value < 0 && !table.isInvalid(cell);
+                String entry = value >= 0 ? Integer.toString(value) : outcome(value);
+                line.append(Text.alignRight(table.isInvalid(cell) ? INVALID : entry, width));
             }
             out.println(line);
+        }
+        if (table.invalidCount() > 0) {
+            String count = Text.grouped(table.invalidCount());
+            out.println(language.pick(
+                    INVALID + " marks the positions that break a require line (" + count
+                            + "); the summary leaves them out.",
+                    INVALID + " 表示不满足 require 的局面（" + count + " 个），下面的统计不包括它们。"));
         }
         out.println(
                 loopy
@@ -118,11 +132,12 @@ public record TableReport(String title, ValueTable table, int from, Language lan
     /** One row a position. The value is empty where it is not finite. */
     void printCsv() {
         String names = table.grid().free().stream().map(Csv::field).collect(Collectors.joining(","));
-        out.append(names).append(",value,outcome\n");
+        out.append(names).append(table.hasRequirements() ? ",value,outcome,valid\n" : ",value,outcome\n");
         for (int cell = firstCell(); cell < table.grid().cells(); cell++) {
             int value = table.get(cell);
             out.append((isSquare() ? cell / side() + "," + cell % side() : Integer.toString(cell)) + ","
-                    + (value < 0 ? "" : value) + "," + outcome(value) + "\n");
+                    + (value < 0 ? "" : value) + "," + (table.isSolved(cell) ? outcome(value) : "")
+                    + (table.hasRequirements() ? "," + !table.isInvalid(cell) : "") + "\n");
         }
     }
 
@@ -132,7 +147,7 @@ public record TableReport(String title, ValueTable table, int from, Language lan
         for (int n = 0; n < side(); n++) {
             for (int row = 0; row <= (isSquare() ? n : 0); row++, index++) {
                 if (n >= from) {
-                    int value = isSquare() ? table.get(row, n - row) : table.get(n);
+                    int value = isSquare() ? table.values().get(row, n - row) : table.get(n);
                     out.append(index + " " + Math.max(value, -1) + "\n");
                 }
             }
@@ -174,6 +189,15 @@ public record TableReport(String title, ValueTable table, int from, Language lan
                                 rare.last(),
                                 "heaps",
                                 rare.first())));
+        if (table.hasRequirements()) {
+            object.put("invalidCount", table.invalidCount());
+            object.put(
+                    "invalid",
+                    table.invalidCells()
+                            .limit(MOST_LISTED_IN_JSON)
+                            .mapToObj(this::jsonPlace)
+                            .toList());
+        }
         out.print(isSquare() ? "{\"values\":[[" : "{\"values\":[");
         for (int cell = firstCell(); cell < table.grid().cells(); cell++) {
             int value = table.get(cell);

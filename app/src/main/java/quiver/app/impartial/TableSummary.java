@@ -13,12 +13,17 @@ import quiver.theory.impartial.heap.RareHeaps;
  */
 public record TableSummary(int[] losing, int losingCount, int largest, int largestAt, Optional<RareHeaps> rare) {
     public static TableSummary of(ValueTable table, int mostListed, Optional<RareHeaps> rare) {
+        return ofValid(MarkedTable.plain(table), mostListed, rare);
+    }
+
+    /** Leaves out the positions that break a requirement. */
+    public static TableSummary ofValid(MarkedTable table, int mostListed, Optional<RareHeaps> rare) {
         IntStream.Builder losing = IntStream.builder();
         int losingCount = 0;
         int largest = -1;
         int largestAt = 0;
         for (int cell = 0, cells = table.grid().cells(); cell < cells; cell++) {
-            int value = table.get(cell);
+            int value = table.isInvalid(cell) ? -1 : table.get(cell);
             if (value == 0 && losingCount++ < mostListed) {
                 losing.add(cell);
             }
