@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -43,7 +44,7 @@ public final class HeapTable {
                 String storedGame = in.readUTF();
                 if (!storedGame.equals(game)) {
                     throw new BadInputException(
-                            file + " holds values of " + Text.quote(storedGame) + ", not of " + game);
+                            file + " holds values of " + Text.quote(storedGame) + ", not of " + Brief.of(game));
                 }
                 return Values.readFrom(in);
             });
@@ -72,11 +73,15 @@ public final class HeapTable {
     }
 
     /** Works until heap {@code last} is known, a period is proved or the budget is spent. Tells if it is known. */
-    public synchronized boolean reach(long last, Budget budget) {
+    public boolean reach(long last, Budget budget) {
+        return reach(last, budget, () -> false);
+    }
+
+    private synchronized boolean reach(long last, Budget budget, BooleanSupplier isHopeless) {
         int count = (int) Math.min(last, Values.MOST_HEAPS - 1) + 1;
         try {
             Budget untilSave = untilSave(budget, saveInterval);
-            while (period == null && values.size() < count && !budget.isSpent()) {
+            while (period == null && values.size() < count && !budget.isSpent() && !isHopeless.getAsBoolean()) {
                 grow(count, untilSave);
                 if (untilSave.isSpent()) {
                     long start = System.nanoTime();
@@ -145,18 +150,25 @@ public final class HeapTable {
         if (period != null || last < values.size()) {
             return;
         }
-        if (!reach(last, budget) && provePeriod().isEmpty()) {
+        Prospects prospects = new Prospects(recurrence, values, last, budget);
+        // Values that are saved are of use even if this question gets no answer.
+        if (!reach(last, budget, () -> checkpoint == null && prospects.areHopeless())
+                && provePeriod().isEmpty()) {
             try {
                 budget.check();
             } catch (LimitException e) {
                 throw notReached(heap, "; " + e.getMessage());
             }
-            throw notReached(heap, ", which is the limit");
+            throw notReached(
+                    heap,
+                    values.size() == Values.MOST_HEAPS
+                            ? ", which is the limit"
+                            : ", and none is likely to come within the time limit; a longer one looks further, and so does quiver period");
         }
     }
 
     private LimitException notReached(BigInteger heap, String cause) {
-        return new LimitException("heap " + Brief.of(heap) + " of " + game + " is out of reach: its values "
+        return new LimitException("heap " + Brief.of(heap) + " of " + Brief.of(game) + " is out of reach: its values "
                 + (hasPeriodTheorem() ? "prove no period" : "are known only") + " up to heap "
                 + Text.grouped(Math.max(0, values.size() - 1)) + cause);
     }

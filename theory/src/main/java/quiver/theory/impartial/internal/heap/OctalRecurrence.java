@@ -16,6 +16,12 @@ final class OctalRecurrence implements Recurrence {
 
     private static final int FEWEST_HEAPS_WORTH_THREADS = 1 << 15;
 
+    /** Games with late periods, such as 0.127, 0.376 and 0.354, have fewer rare heaps; open ones such as 0.6 have more. */
+    private static final int MOST_RARE_HEAPS_OF_A_PERIOD = 1000;
+
+    /** Shorter tables have yet to show which heaps are rare. */
+    private static final int FEWEST_HEAPS_TO_JUDGE = 1 << 16;
+
     private final OctalCode code;
     private final int[] wholeTakes;
     private final int[] splitTakes;
@@ -105,6 +111,26 @@ final class OctalRecurrence implements Recurrence {
         }
         return values.repetitionOfLast(values.size() - half)
                 .filter(period -> Math.max(1, period.start()) + period.length() <= half);
+    }
+
+    /** If the last eighth of the table repeats nothing, the preperiod and the period together pass the other seven. */
+    @Override
+    public long leastSizeOfProof(Values values) {
+        if (sizeWorthProving(values) != Long.MAX_VALUE) {
+            return values.size();
+        }
+        return values.size() >= FEWEST_HEAPS_TO_JUDGE && hasManyRareHeaps(values)
+                ? Long.MAX_VALUE
+                : 2L * (values.size() - values.size() / 8);
+    }
+
+    private boolean hasManyRareHeaps(Values values) {
+        int last = values.size() - 1;
+        return splitTakes.length > 0
+                && SparseSpace.best(code, values::get, last, values.bound())
+                                .rareHeaps(values::get, last, MOST_RARE_HEAPS_OF_A_PERIOD + 1)
+                                .length
+                        > MOST_RARE_HEAPS_OF_A_PERIOD;
     }
 
     /** A repetition at the end of the table foretells the proof long before there are enough values for it. */

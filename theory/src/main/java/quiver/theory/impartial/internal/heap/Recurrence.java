@@ -16,6 +16,9 @@ interface Recurrence {
 
     Optional<Period> provePeriod(Values values);
 
+    /** The values so far show that a smaller table will not, or hardly, prove a period. */
+    long leastSizeOfProof(Values values);
+
     /** A guess at the size of table at which {@link #provePeriod} will first succeed. */
     default long sizeWorthProving(Values values) {
         return values.size();

@@ -105,6 +105,11 @@ public final class Subtraction extends TabledGame implements Tame<BigInteger> {
         }
 
         @Override
+        public long leastSizeOfProof(Values values) {
+            return amounts[amounts.length - 1] + 1L;
+        }
+
+        @Override
         public Optional<Period> provePeriod(Values values) {
             int window = amounts[amounts.length - 1];
             return values.size() > window ? values.repetitionOfLast(window) : Optional.empty();

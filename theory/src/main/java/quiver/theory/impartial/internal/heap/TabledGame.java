@@ -46,7 +46,7 @@ public abstract class TabledGame extends HeapGame implements Periodic {
     public Optional<NimValue> nimValue(BigInteger heap, Budget budget) {
         if (!table.hasPeriodTheorem()
                 && heap.compareTo(BigInteger.valueOf(Math.max(LARGEST_WITHOUT_PERIOD, table.size() - 1))) > 0) {
-            throw new LimitException("no period of " + name + " is known, so the limit is a heap of "
+            throw new LimitException("no period of " + Brief.of(name) + " is known, so the limit is a heap of "
                     + Text.grouped(LARGEST_WITHOUT_PERIOD) + ", or the end of a checkpoint");
         }
         table.require(heap, budget);
@@ -65,7 +65,12 @@ public abstract class TabledGame extends HeapGame implements Periodic {
                 .period()
                 .filter(period -> !heap.equals(BigInteger.valueOf(period.reduce(heap))))
                 .map(period -> TheoremWording.PERIOD.with(
-                        name, period.length(), period.start(), Brief.of(heap), period.reduce(heap), table.get(heap)))
+                        Brief.of(name),
+                        period.length(),
+                        period.start(),
+                        Brief.of(heap),
+                        period.reduce(heap),
+                        table.get(heap)))
                 .stream()
                 .toList();
     }
