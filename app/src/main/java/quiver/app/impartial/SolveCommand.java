@@ -13,6 +13,8 @@ import quiver.app.cli.Language;
 import quiver.app.cli.LanguageOption;
 import quiver.app.cli.Ranges;
 import quiver.app.cli.Subcommand;
+import quiver.support.Budget;
+import quiver.support.LimitException;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Solver;
 import quiver.theory.impartial.Term;
@@ -35,6 +37,7 @@ import quiver.theory.impartial.Verdict;
         })
 public final class SolveCommand extends Subcommand {
     private static final int MOST_MOVES = 1_000_000;
+    private static final Duration LEAST_TIME_TO_WRITE = Duration.ofSeconds(1);
 
     @Parameters(
             paramLabel = "POSITION",
@@ -74,13 +77,27 @@ public final class SolveCommand extends Subcommand {
             LongRunOptions.resume(
                     position.terms().stream().map(Term::rules), checkpoint, LongRunOptions.USUAL_SAVE_INTERVAL);
         }
-        Verdict verdict = new Solver(console().budget().withTime(time)).solve(position, moves);
-        VerdictReport report = new VerdictReport(position, verdict, chosen);
-        if (json) {
-            console().printJson(report.json());
-        } else {
-            report.print(out());
+        Budget budget = console().budget().withTime(time);
+        Verdict verdict = new Solver(budget).solve(position, moves);
+        // A verdict that came at the last moment is still worth printing.
+        Budget writing = budget.remainingNanos() > LEAST_TIME_TO_WRITE.toNanos()
+                ? budget
+                : console().budget().withTime(LEAST_TIME_TO_WRITE);
+        try {
+            write(new VerdictReport(position, verdict, chosen), writing);
+        } catch (LimitException e) {
+            throw new LimitException(
+                    "the time ran out while the winning moves were being written; ask for fewer with --moves, or raise --time");
         }
         return ExitStatus.ANSWERED;
+    }
+
+    private void write(VerdictReport report, Budget budget) {
+
+        if (json) {
+            console().printJson(report.json(budget));
+        } else {
+            report.print(out(), budget);
+        }
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quiver.app.cli.Json;
 import quiver.app.cli.Language;
+import quiver.support.Budget;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Move;
 import quiver.theory.impartial.NimValue;
@@ -22,6 +23,11 @@ public record VerdictReport(Position position, Verdict verdict, Language languag
     private static final int LONGEST_RESULT_SHOWN = 400;
 
     public Map<String, @Nullable Object> json() {
+        return json(Budget.standard());
+    }
+
+    /** Writing many moves of a huge position can take far longer than finding them. */
+    public Map<String, @Nullable Object> json(Budget budget) {
         Map<String, @Nullable Object> object =
                 Json.object("winner", verdict.winner().name().toLowerCase(Locale.ROOT));
         if (verdict.nimValue().isPresent()) {
@@ -31,6 +37,7 @@ public record VerdictReport(Position position, Verdict verdict, Language languag
         object.put("reason", verdict.reason(language.locale()));
         List<Object> moves = new ArrayList<>();
         for (Move move : verdict.moves()) {
+            budget.check();
             moves.add(Json.object(
                     "text",
                     move.description().in(language.locale()),
@@ -65,7 +72,7 @@ public record VerdictReport(Position position, Verdict verdict, Language languag
         return notes;
     }
 
-    public void print(PrintWriter out) {
+    public void print(PrintWriter out, Budget budget) {
         String winner = switch (verdict.winner()) {
             case FIRST -> language.pick("The first player wins.", "先手必胜。");
             case SECOND -> language.pick("The second player wins.", "后手必胜。");
@@ -79,7 +86,7 @@ public record VerdictReport(Position position, Verdict verdict, Language languag
             out.println(label + verdict.nimValue().get());
         }
         notes().forEach(out::println);
-        printMoves(out);
+        printMoves(out, budget);
         out.println();
         out.println(language.pick("Why:", "理由："));
         for (String line : verdict.reason(language.locale()).split("\n")) {
@@ -87,7 +94,7 @@ public record VerdictReport(Position position, Verdict verdict, Language languag
         }
     }
 
-    private void printMoves(PrintWriter out) {
+    private void printMoves(PrintWriter out, Budget budget) {
         if (verdict.moves().isEmpty()) {
             return;
         }
@@ -101,6 +108,7 @@ public record VerdictReport(Position position, Verdict verdict, Language languag
             parts += term.parts().size();
         }
         for (Move move : verdict.moves()) {
+            budget.check();
             String result = parts <= MOST_PARTS_SHOWN ? move.result().toString() : "";
             boolean shown = !result.isEmpty() && result.length() <= LONGEST_RESULT_SHOWN;
             out.println(

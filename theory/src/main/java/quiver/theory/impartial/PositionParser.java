@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import quiver.support.BadInputException;
-import quiver.support.internal.Text;
+import quiver.theory.impartial.internal.text.Brief;
 import quiver.theory.impartial.internal.text.Tokens;
 
 /** Reads the terms of one sum. */
@@ -59,7 +59,7 @@ final class PositionParser {
             return new Term<>(name, rules, rules.parse(words));
         } catch (BadInputException e) {
             String message = String.valueOf(e.getMessage());
-            throw message.startsWith(name) ? e : new BadInputException(Text.printable(name) + ": " + message, e);
+            throw message.startsWith(name) ? e : new BadInputException(Brief.ofName(name) + ": " + message, e);
         }
     }
 

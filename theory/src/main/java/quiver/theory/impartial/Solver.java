@@ -15,9 +15,11 @@ import quiver.theory.impartial.internal.solve.Tabulator;
  * searched, and serves one thread. Past the budget or a limit, it throws {@link quiver.support.LimitException}.
  */
 public final class Solver {
+    private final Budget budget;
     private final Searches searches;
 
     public Solver(Budget budget) {
+        this.budget = budget;
         searches = new Searches(budget);
     }
 
@@ -37,6 +39,7 @@ public final class Solver {
         if (analysis.winner() == Winner.FIRST) {
             Iterator<Choice<?>> winning = analysis.winningChoices().iterator();
             while (moves.size() < mostMoves && winning.hasNext()) {
+                budget.check();
                 moves.add(new Move(position, winning.next()));
             }
             complete = moves.size() < mostMoves && analysis.foundEveryChoice();

@@ -84,7 +84,7 @@ public final class Words extends AbstractList<String> implements RandomAccess {
 
     /** Every word as a number. */
     public List<BigInteger> numbers() {
-        return Numbers.of(size, index -> tokens.plainNumber(from + index), this::number);
+        return Numbers.of(size, index -> tokens.plainNumber(from + index), this::get, this::number);
     }
 
     private String placeOf(int index) {

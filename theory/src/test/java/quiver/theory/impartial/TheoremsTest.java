@@ -60,16 +60,18 @@ class TheoremsTest {
                 assertThat(game.nimValue(part, Budget.standard()))
                         .as("%s", part)
                         .contains(value);
-                assertThat(game.isLost(part)).isEqualTo(value.isZero());
+                assertThat(game.isLost(part, Budget.standard())).isEqualTo(value.isZero());
                 Iterable<List<P>> lost = game.optionsOfValue(part, NimValue.ZERO, Budget.standard())
                         .orElseGet(() ->
                                 () -> StreamSupport.stream(game.options(part).spliterator(), false)
-                                        .filter(option -> game.isLost(option.get(0)))
+                                        .filter(option -> game.isLost(option.get(0), Budget.standard()))
                                         .iterator());
                 if (second > 0) {
-                    assertThat(game.lostOptions(part)).containsExactlyInAnyOrderElementsOf(lost);
+                    assertThat(game.lostOptions(part, Budget.standard())).containsExactlyInAnyOrderElementsOf(lost);
                 } else if (!value.isZero()) {
-                    assertThat(game.lostOptions(part)).isNotEmpty().isSubsetOf(lost);
+                    assertThat(game.lostOptions(part, Budget.standard()))
+                            .isNotEmpty()
+                            .isSubsetOf(lost);
                 }
             }
         }

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
@@ -13,29 +14,36 @@ public final class Numbers extends AbstractList<BigInteger> implements RandomAcc
     /** A number itself, or the complement of its index in {@link #huge}. */
     private final long[] entries;
 
-    private final List<BigInteger> huge;
+    private final List<HugeNumber> huge;
 
-    private Numbers(long[] entries, List<BigInteger> huge) {
+    private Numbers(long[] entries, List<HugeNumber> huge) {
         this.entries = entries;
         this.huge = huge;
     }
 
-    /** Asks {@code small} for each number, and {@code any} where that answer is negative. */
-    public static Numbers of(int size, IntToLongFunction small, IntFunction<BigInteger> any) {
+    /** Asks {@code small} for each number; where that is negative, looks at its word, or else asks {@code any}. */
+    public static Numbers of(
+            int size, IntToLongFunction small, IntFunction<String> words, IntFunction<BigInteger> any) {
         long[] entries = new long[size];
-        List<BigInteger> huge = new ArrayList<>();
+        List<HugeNumber> huge = new ArrayList<>();
         for (int i = 0; i < size; i++) {
             long number = small.applyAsLong(i);
-            entries[i] = number >= 0 ? number : entryFor(any.apply(i), huge);
+            Optional<HugeNumber> unread = number >= 0 ? Optional.empty() : HugeNumber.ofDigits(words.apply(i));
+            if (unread.isPresent()) {
+                huge.add(unread.get());
+                entries[i] = -huge.size();
+            } else {
+                entries[i] = number >= 0 ? number : entryFor(any.apply(i), huge);
+            }
         }
         return new Numbers(entries, huge);
     }
 
-    private static long entryFor(BigInteger number, List<BigInteger> huge) {
+    private static long entryFor(BigInteger number, List<HugeNumber> huge) {
         if (number.bitLength() < Long.SIZE) {
             return number.longValue();
         }
-        huge.add(number);
+        huge.add(HugeNumber.of(number));
         return -huge.size();
     }
 
@@ -47,13 +55,13 @@ public final class Numbers extends AbstractList<BigInteger> implements RandomAcc
     @Override
     public BigInteger get(int index) {
         long entry = entries[index];
-        return entry >= 0 ? BigInteger.valueOf(entry) : huge.get((int) ~entry);
+        return entry >= 0 ? BigInteger.valueOf(entry) : huge.get((int) ~entry).value();
     }
 
     /** A copy with one number replaced by several. */
     private Numbers replace(int index, List<?> numbers) {
         long[] changed = new long[entries.length - 1 + numbers.size()];
-        List<BigInteger> changedHuge = new ArrayList<>(huge);
+        List<HugeNumber> changedHuge = new ArrayList<>(huge);
         System.arraycopy(entries, 0, changed, 0, index);
         for (int i = 0; i < numbers.size(); i++) {
             changed[index + i] = entryFor((BigInteger) numbers.get(i), changedHuge);
@@ -71,6 +79,8 @@ public final class Numbers extends AbstractList<BigInteger> implements RandomAcc
             }
             if (numbers instanceof Numbers packed && packed.entries[i] >= 0) {
                 text.append(packed.entries[i]);
+            } else if (numbers instanceof Numbers packed) {
+                text.append(packed.huge.get((int) ~packed.entries[i]));
             } else {
                 text.append(numbers.get(i));
             }

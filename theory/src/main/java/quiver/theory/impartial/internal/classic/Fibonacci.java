@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,7 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
     private static final int MOST_TERMS_SHOWN = 30;
 
     private volatile FibonacciTable table = FibonacciTable.EMPTY;
-    private volatile Zeckendorf lastSum = Zeckendorf.of(ZERO);
+    private volatile Zeckendorf lastSum = new Zeckendorf(ZERO, new BitSet());
 
     @Override
     public String name() {
@@ -70,16 +71,17 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
     }
 
     @Override
-    public boolean isLost(Pair part) {
+    public boolean isLost(Pair part, Budget budget) {
         return part.first().signum() == 0
-                || sumOf(part).terms().iterator().next().compareTo(part.second()) > 0;
+                || sumOf(part, budget).terms(budget).iterator().next().compareTo(part.second()) > 0;
     }
 
     /** A winning take is a tail of the sum that is less than half of the term above it. */
     @Override
-    public Iterable<List<Pair>> lostOptions(Pair part) {
+    public Iterable<List<Pair>> lostOptions(Pair part, Budget budget) {
         return Lazy.from(() -> new Lazy.Source<>() {
-            private final Iterator<BigInteger> terms = sumOf(part).terms().iterator();
+            private final Iterator<BigInteger> terms =
+                    sumOf(part, budget).terms(budget).iterator();
             private BigInteger take = terms.hasNext() ? terms.next() : ZERO;
 
             @Override
@@ -97,10 +99,10 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
         });
     }
 
-    private Zeckendorf sumOf(Pair part) {
+    private Zeckendorf sumOf(Pair part, Budget budget) {
         Zeckendorf sum = lastSum;
         if (!sum.number().equals(part.first())) {
-            sum = Zeckendorf.of(part.first());
+            sum = Zeckendorf.of(part.first(), budget);
             lastSum = sum;
         }
         return sum;
@@ -149,14 +151,14 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
             return List.of();
         }
         ArrayDeque<String> shown = new ArrayDeque<>();
-        Iterator<BigInteger> terms = sumOf(part).terms().iterator();
+        Iterator<BigInteger> terms = sumOf(part, budget).terms(budget).iterator();
         while (terms.hasNext() && shown.size() < MOST_TERMS_SHOWN) {
             shown.push(Brief.of(terms.next()));
         }
         if (terms.hasNext()) {
             shown.push("...");
         }
-        TheoremWording outcome = isLost(part) ? TheoremWording.FIBONACCI_LOST : TheoremWording.FIBONACCI_WON;
+        TheoremWording outcome = isLost(part, budget) ? TheoremWording.FIBONACCI_LOST : TheoremWording.FIBONACCI_WON;
         return List.of(
                 TheoremWording.FIBONACCI_SUM.with(Brief.of(part.first()), String.join(" + ", shown)),
                 outcome.with(shown.getLast(), Brief.of(part.second())));

@@ -92,16 +92,16 @@ public final class Ring implements OutcomeTheorem<Ring.Stones>, Tabulated<Ring.S
     }
 
     @Override
-    public boolean isLost(Stones stones) {
-        return stones.isRing && !most.equals(ONE) && !fitsOneMove(stones) || row.isLost(stones.count);
+    public boolean isLost(Stones stones, Budget budget) {
+        return stones.isRing && !most.equals(ONE) && !fitsOneMove(stones) || row.isLost(stones.count, budget);
     }
 
     @Override
-    public Iterable<List<Stones>> lostOptions(Stones stones) {
+    public Iterable<List<Stones>> lostOptions(Stones stones, Budget budget) {
         return asRows(
                 stones.isRing
                         ? ringOptionsOfValue(stones, NimValue.ZERO, Budget.standard())
-                        : row.lostOptions(stones.count));
+                        : row.lostOptions(stones.count, budget));
     }
 
     @Override
@@ -111,7 +111,7 @@ public final class Ring implements OutcomeTheorem<Ring.Stones>, Tabulated<Ring.S
 
     @Override
     public Optional<NimValue> nimValue(Stones stones, Budget budget) {
-        return isLost(stones) ? Optional.of(NimValue.ZERO) : row.nimValue(stones.count, budget);
+        return isLost(stones, budget) ? Optional.of(NimValue.ZERO) : row.nimValue(stones.count, budget);
     }
 
     @Override

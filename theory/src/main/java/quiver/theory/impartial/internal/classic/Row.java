@@ -71,12 +71,12 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
     }
 
     @Override
-    public boolean isLost(BigInteger row) {
+    public boolean isLost(BigInteger row, Budget budget) {
         return most.equals(ONE) ? !row.testBit(0) : row.signum() == 0;
     }
 
     @Override
-    public Iterable<List<BigInteger>> lostOptions(BigInteger row) {
+    public Iterable<List<BigInteger>> lostOptions(BigInteger row, Budget budget) {
         BigInteger longestHalf = row.subtract(ONE).shiftRight(1);
         BigInteger shortestHalf = row.subtract(most).add(ONE).shiftRight(1).max(ZERO);
         return Lazy.map(Lazy.range(ZERO, longestHalf.subtract(shortestHalf)), step -> {
@@ -108,7 +108,9 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
         }
         Iterable<List<BigInteger>> all = most.equals(ONE) ? options(row) : scan(row, value, budget);
         return Optional.of(
-                value.isZero() ? Lazy.concat(lostOptions(row), Lazy.filter(all, option -> !isMirror(option))) : all);
+                value.isZero()
+                        ? Lazy.concat(lostOptions(row, budget), Lazy.filter(all, option -> !isMirror(option)))
+                        : all);
     }
 
     private static boolean isMirror(List<BigInteger> option) {
@@ -148,7 +150,7 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
     /** Reads each split once, whatever K is: a value is an option if some recent number of stones left has it. */
     private int[] tableFor(BigInteger row, Budget budget) {
         if (row.compareTo(BigInteger.valueOf(LONGEST_TABLED_ROW)) > 0) {
-            throw new LimitException("this needs the nim value of " + name() + " " + Brief.of(row)
+            throw new LimitException("this needs the nim value of " + Brief.of(name()) + " " + Brief.of(row)
                     + ", for which no formula is known; the limit is a row of " + Text.grouped(LONGEST_TABLED_ROW));
         }
         int[] values = table;

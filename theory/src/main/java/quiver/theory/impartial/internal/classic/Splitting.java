@@ -81,27 +81,30 @@ public final class Splitting implements BuiltIn<List<BigInteger>> {
         return values;
     }
 
-    private static int[] oddBottles(List<BigInteger> beans) {
+    private static int[] oddBottles(List<BigInteger> beans, Budget budget) {
         return IntStream.range(0, beans.size())
-                .filter(bottle -> beans.get(bottle).testBit(0))
+                .filter(bottle -> {
+                    budget.check();
+                    return beans.get(bottle).testBit(0);
+                })
                 .toArray();
     }
 
-    private static NimValue value(List<BigInteger> beans) {
+    private static NimValue value(List<BigInteger> beans, Budget budget) {
         int[] values = beanValues(beans.size());
-        return NimValue.of(IntStream.of(oddBottles(beans)).reduce(0, (xor, bottle) -> xor ^ values[bottle]));
+        return NimValue.of(IntStream.of(oddBottles(beans, budget)).reduce(0, (xor, bottle) -> xor ^ values[bottle]));
     }
 
     @Override
     public Optional<NimValue> nimValue(List<BigInteger> beans, Budget budget) {
-        return Optional.of(value(beans));
+        return Optional.of(value(beans, budget));
     }
 
     @Override
     public Optional<Iterable<List<List<BigInteger>>>> optionsOfValue(
             List<BigInteger> beans, NimValue value, Budget budget) {
         int[] values = beanValues(beans.size());
-        int change = value(beans).plus(value).asInt();
+        int change = value(beans, budget).plus(value).asInt();
         boolean inRange = change >= 0 && change <= 2 * Integer.highestOneBit(values[0]);
         return Optional.of(
                 inRange ? moves(beans, (i, j, k) -> (values[i] ^ values[j] ^ values[k]) == change) : List.of());
@@ -128,12 +131,12 @@ public final class Splitting implements BuiltIn<List<BigInteger>> {
     @Override
     public List<Phrase> explain(List<BigInteger> beans, boolean alone, Budget budget) {
         int[] values = beanValues(beans.size());
-        int[] odd = oddBottles(beans);
+        int[] odd = oddBottles(beans, budget);
         Columns.Builder columns = new Columns.Builder();
         for (int bottle : odd) {
             columns.add(TheoremWording.SPLITTING_BOTTLE.with(bottle), NimValue.of(values[bottle]));
         }
-        return List.of(TheoremWording.SPLITTING_BEANS.with(), columns.build(odd.length, value(beans)));
+        return List.of(TheoremWording.SPLITTING_BEANS.with(), columns.build(odd.length, value(beans, budget)));
     }
 
     @Override

@@ -46,12 +46,13 @@ public final class Staircase implements BuiltIn<List<BigInteger>> {
 
     @Override
     public Optional<NimValue> nimValue(List<BigInteger> levels, Budget budget) {
-        return Optional.of(xorOfOddLevels(levels));
+        return Optional.of(xorOfOddLevels(levels, budget));
     }
 
-    private static NimValue xorOfOddLevels(List<BigInteger> levels) {
+    private static NimValue xorOfOddLevels(List<BigInteger> levels, Budget budget) {
         NimValue xor = NimValue.ZERO;
         for (int level = 1; level < levels.size(); level += 2) {
+            budget.check();
             xor = xor.plus(NimValue.of(levels.get(level)));
         }
         return xor;
@@ -61,8 +62,9 @@ public final class Staircase implements BuiltIn<List<BigInteger>> {
     @Override
     public Optional<Iterable<List<List<BigInteger>>>> optionsOfValue(
             List<BigInteger> levels, NimValue value, Budget budget) {
-        BigInteger change = xorOfOddLevels(levels).plus(value).toBigInteger();
+        BigInteger change = xorOfOddLevels(levels, budget).plus(value).toBigInteger();
         return Optional.of(Lazy.flatMap(Lazy.indices(1, levels.size()), level -> {
+            budget.check();
             BigInteger odd = levels.get(level % 2 == 1 ? level : level - 1);
             BigInteger rise = odd.xor(change).subtract(odd);
             BigInteger count = level % 2 == 1 ? rise.negate() : rise;
@@ -92,7 +94,8 @@ public final class Staircase implements BuiltIn<List<BigInteger>> {
         for (int level = 1; level < levels.size() && !columns.isFull(); level += 2) {
             columns.add(TheoremWording.STAIRCASE_LEVEL.with(level), NimValue.of(levels.get(level)));
         }
-        return List.of(TheoremWording.STAIRCASE_ODD.with(), columns.build(levels.size() / 2, xorOfOddLevels(levels)));
+        return List.of(
+                TheoremWording.STAIRCASE_ODD.with(), columns.build(levels.size() / 2, xorOfOddLevels(levels, budget)));
     }
 
     @Override

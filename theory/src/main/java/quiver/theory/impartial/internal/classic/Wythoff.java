@@ -85,12 +85,12 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
     }
 
     @Override
-    public boolean isLost(Pair heaps) {
+    public boolean isLost(Pair heaps, Budget budget) {
         return GoldenRatio.floorTimes(heaps.larger().subtract(heaps.smaller())).equals(heaps.smaller());
     }
 
     @Override
-    public Iterable<List<Pair>> lostOptions(Pair heaps) {
+    public Iterable<List<Pair>> lostOptions(Pair heaps, Budget budget) {
         BigInteger a = heaps.first();
         BigInteger b = heaps.second();
         BigInteger fromBoth =
@@ -196,7 +196,7 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
         if (lower.equals(heaps.smaller())) {
             return List.of(pair, TheoremWording.WYTHOFF_LOST.with());
         }
-        Pair reached = lostOptions(heaps).iterator().next().get(0);
+        Pair reached = lostOptions(heaps, budget).iterator().next().get(0);
         return List.of(pair, TheoremWording.WYTHOFF_WON.with(Brief.of(reached.smaller()), Brief.of(reached.larger())));
     }
 

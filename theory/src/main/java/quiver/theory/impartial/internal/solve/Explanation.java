@@ -93,6 +93,7 @@ final class Explanation {
         Columns.Builder columns = new Columns.Builder();
         Iterator<Component<?>> components = Component.of(position).iterator();
         for (int row = 1; !columns.isFull() && components.hasNext(); row++) {
+            searches.budget().check();
             Component<?> component = components.next();
             Optional<NimValue> value = tally.knownValue(component);
             if (value.isPresent() && value.get().isFinite()) {
@@ -103,6 +104,7 @@ final class Explanation {
     }
 
     private <P> List<Phrase> explain(Component<P> component) {
+        searches.budget().check();
         Optional<NimValue> value = tally.knownValue(component);
         if (component.rules() instanceof BuiltIn<P> game) {
             boolean outcomeIsEnough =
@@ -123,6 +125,7 @@ final class Explanation {
         TreeSet<BigInteger> reached = new TreeSet<>();
         int count = 0;
         for (List<P> option : component.rules().options(component.part())) {
+            searches.budget().check();
             NimValue optionValue = solver.valueOfSum(option);
             if (!optionValue.isFinite()) {
                 return SumWording.VALUE_AMONG_CYCLES.with(component.label(), value);

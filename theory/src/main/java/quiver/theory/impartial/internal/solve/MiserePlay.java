@@ -3,6 +3,7 @@ package quiver.theory.impartial.internal.solve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import quiver.support.Budget;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Phrase;
@@ -31,14 +32,19 @@ final class MiserePlay implements Analysis {
         firstPieceOfTerm = new int[position.terms().size()];
         for (int i = 0; i < firstPieceOfTerm.length; i++) {
             firstPieceOfTerm[i] = pieces.size();
-            pieces.addAll(piecesOf(position.terms().get(i)));
+            pieces.addAll(piecesOf(position.terms().get(i), searches.budget()));
         }
         winner = solver.winner(pieces);
         positionsSearched = solver.positionsSearched();
     }
 
-    private static <P> List<Piece<?>> piecesOf(Term<P> term) {
-        return Piece.of(term.rules(), term.parts());
+    private static <P> List<Piece<?>> piecesOf(Term<P> term, Budget budget) {
+        List<Piece<?>> pieces = new ArrayList<>();
+        for (P part : term.parts()) {
+            budget.check();
+            pieces.addAll(Piece.of(term.rules(), List.of(part)));
+        }
+        return pieces;
     }
 
     @Override

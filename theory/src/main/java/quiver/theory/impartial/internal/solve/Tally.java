@@ -19,6 +19,7 @@ import quiver.theory.impartial.internal.OutcomeTheorem;
  * computed if a twin cancels it, or if everything else adds up to 0.
  */
 final class Tally {
+
     private final Position position;
     private final Searches searches;
     private final Map<List<Object>, Component<?>> unvalued = new LinkedHashMap<>();
@@ -48,6 +49,7 @@ final class Tally {
         GeneralSolver<P> solver = searches.of(term.rules());
         OutcomeTheorem<P> theorem = term.rules() instanceof OutcomeTheorem<P> known ? known : null;
         for (int i = 0; i < term.parts().size(); i++) {
+            searches.budget().check();
             P part = term.parts().get(i);
             if (theorem == null || !winnerOnly && theorem.isCheap(part)) {
                 NimValue value = solver.value(part);
@@ -56,7 +58,7 @@ final class Tally {
                 } else {
                     infinite.add(Component.at(term, termIndex, i));
                 }
-            } else if (!theorem.isLost(part)) {
+            } else if (!theorem.isLost(part, searches.budget())) {
                 putAside(List.of(theorem.nameOf(part), theorem.format(part)), Component.at(term, termIndex, i));
             }
         }
@@ -113,7 +115,7 @@ final class Tally {
         if (!isOpaque(component)) {
             return Optional.of(valueOf(component));
         }
-        boolean lost = ((OutcomeTheorem<P>) component.rules()).isLost(component.part());
+        boolean lost = ((OutcomeTheorem<P>) component.rules()).isLost(component.part(), searches.budget());
         return lost ? Optional.of(NimValue.ZERO) : Optional.empty();
     }
 
@@ -124,6 +126,7 @@ final class Tally {
 
     /** Those of {@link #choicesToZero()} that are made in one part. */
     Iterable<Choice<?>> choicesToZero(Component<?> component) {
+        searches.budget().check();
         if (!infinite.isEmpty()) {
             return component.isAt(infinite.get(0)) ? choicesOfValue(component, finite) : List.of();
         }
@@ -145,7 +148,7 @@ final class Tally {
     private <P> Iterable<Choice<?>> lostChoices(Component<P> component) {
         OutcomeTheorem<P> theorem = (OutcomeTheorem<P>) component.rules();
         skippedOptions |= !theorem.findsEveryOption(component.part());
-        return component.choices(theorem.lostOptions(component.part()));
+        return component.choices(theorem.lostOptions(component.part(), searches.budget()));
     }
 
     private <P> Iterable<Choice<?>> choicesOfValue(Component<P> component, NimValue value) {

@@ -31,6 +31,7 @@ final class TamePlay implements Analysis {
         this.budget = searches.budget();
         this.tally = new Tally(position, searches, false);
         for (Component<?> component : Component.of(position)) {
+            budget.check();
             if (!isFickle(component)) {
                 firmParts++;
             } else if (!tally.knownValue(component).orElseThrow().isZero()) {
