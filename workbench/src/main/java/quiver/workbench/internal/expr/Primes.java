@@ -1,7 +1,6 @@
 package quiver.workbench.internal.expr;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.math.BigInteger;
 import java.util.Arrays;
 
 /** Exact primality and factors of any long, and the list of the primes below 2^22. */
@@ -79,9 +78,9 @@ final class Primes {
                 return SMALL[i];
             }
         }
-        BigInteger n = BigInteger.valueOf(composite);
+
         for (long shift = 1; ; shift++) {
-            long divisor = rho(n, BigInteger.valueOf(shift), shift == 1 ? STEPS_BETWEEN_GCDS : 1);
+            long divisor = rho(composite, shift, shift == 1 ? STEPS_BETWEEN_GCDS : 1);
             if (divisor != composite) {
                 return divisor;
             }
@@ -89,37 +88,61 @@ final class Primes {
     }
 
     /** Pollard's walk. It gives n itself when it meets all factors at once. */
-    private static long rho(BigInteger n, BigInteger shift, int batch) {
-        BigInteger slow = BigInteger.TWO;
-        BigInteger fast = BigInteger.TWO;
+    private static long rho(long n, long shift, int batch) {
+        long slow = 2;
+        long fast = 2;
         long divisor = 1;
         while (divisor == 1) {
-            BigInteger product = BigInteger.ONE;
+            long product = 1;
             for (int i = 0; i < batch; i++) {
-                slow = slow.multiply(slow).add(shift).mod(n);
-                fast = fast.multiply(fast).add(shift).pow(2).add(shift).mod(n);
-                product = product.multiply(slow.subtract(fast)).mod(n);
+                slow = walk(slow, shift, n);
+                fast = walk(walk(fast, shift, n), shift, n);
+                product = multiplyMod(product, Math.abs(slow - fast), n);
             }
-            divisor = Functions.gcd(product.longValueExact(), n.longValueExact());
+            divisor = Functions.gcd(product, n);
         }
         return divisor;
     }
 
+    private static long walk(long x, long shift, long n) {
+        long next = multiplyMod(x, x, n) - shift;
+        return next < 0 ? next + n : next;
+    }
+
     private static boolean passesEveryWitness(long odd) {
-        BigInteger n = BigInteger.valueOf(odd);
         int twos = Long.numberOfTrailingZeros(odd - 1);
         for (int witness : WITNESSES) {
-            BigInteger x = BigInteger.valueOf(witness).modPow(BigInteger.valueOf(odd - 1 >> twos), n);
-            boolean passes = x.longValueExact() == 1;
+            long x = 1;
+            long power = witness;
+            for (long exponent = odd - 1 >> twos; exponent > 0; exponent /= 2) {
+                x = exponent % 2 == 1 ? multiplyMod(x, power, odd) : x;
+                power = multiplyMod(power, power, odd);
+            }
+            boolean passes = x == 1;
             for (int i = 0; i < twos && !passes; i++) {
-                passes = x.longValueExact() == odd - 1;
-                x = x.multiply(x).mod(n);
+                passes = x == odd - 1;
+                x = multiplyMod(x, x, odd);
             }
             if (!passes) {
                 return false;
             }
         }
         return true;
+    }
+
+    /**
+     * For a and b from 0 to n - 1, taking 32 bits of b at a time. Each quotient is below 2^33, so a double rounds it to
+     * within 1, and the remainder is exact in arithmetic that wraps.
+     */
+    static long multiplyMod(long a, long b, long n) {
+        long rest = 0;
+        for (int shift = Integer.SIZE; shift >= 0; shift -= Integer.SIZE) {
+            long digit = b >>> shift & 0xffffffffL;
+            long quotient = (long) ((rest * 0x1p32 + (double) a * digit) / n + 0.5);
+            rest = (rest << Integer.SIZE) + a * digit - quotient * n;
+            rest += rest < 0 ? n : 0;
+        }
+        return rest;
     }
 
     private static long[] sieve() {

@@ -27,13 +27,13 @@ public record Guess(List<Finding> findings, Samples table, Optional<Phrase> obje
 
     private static final int WINNERS_PART = 8;
 
-    /** A formula that is found at the last moment gets this part more, or a second, to be tried beyond the table. */
-    private static final int OVERTIME_PART = 2;
+    /** A formula that is found at the last moment may take as long again, or this long, to be tried beyond the table. */
+    private static final Duration LEAST_OVERTIME = Duration.ofSeconds(2);
 
     /** Takes at most about {@code time}, and often far less. Throws {@link Survey.Cycles} if play need not end. */
     public static Guess of(Subject subject, long largestHeap, Duration time, Budget budget) {
         Budget whole = budget.withTime(time);
-        Duration overtime = Collections.max(List.of(time.dividedBy(OVERTIME_PART), Duration.ofSeconds(1)));
+        Duration overtime = Collections.max(List.of(time, LEAST_OVERTIME));
         Budget probing = budget.withTime(time.plus(overtime));
         Function<Samples, Trial> trialOn = table -> new Trial(subject, table, probing, time.dividedBy(WINNERS_PART));
         Samples values = new Survey(subject, largestHeap).run(false, whole, time.dividedBy(VALUES_PART));
