@@ -36,7 +36,7 @@ record CheckedLengths(List<Length> lengths, Language language) {
                 Text.grouped(tried.stream().mapToInt(Length::cases).min().orElseThrow());
         String largest = Text.grouped(longest.largestNumber());
         out.println(language.pick(
-                "Lengths of list tried: " + runsOf(tried) + ", each in at least " + fewest + " cases; at length "
+                "Lengths of list tried: " + runsOf(tried) + ", each in " + fewest + " or more cases; at length "
                         + longest.length() + " the numbers go up to " + largest + ".",
                 "测试过的列表长度：" + runsOf(tried) + "，每种至少 " + fewest + " 个用例；长度为 " + longest.length() + " 时最大的数是 " + largest
                         + "。"));

@@ -3,17 +3,45 @@ package quiver.workbench.internal.check;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /** One test case: a list of numbers for each {@link Field}. Cases order by size, so that the least is the simplest. */
 record Case(List<List<Long>> fields) implements Comparable<Case> {
-    private static final Comparator<long[]> BY_SIZE = Comparator.<long[]>comparingLong(
-                    numbers -> Arrays.stream(numbers).max().orElse(0))
-            .thenComparingInt(numbers -> numbers.length)
-            .thenComparingDouble(
-                    numbers -> Arrays.stream(numbers).asDoubleStream().sum())
-            .thenComparing(Arrays::compare);
+    private record Size(long largest, double sum, long[] numbers) implements Comparable<Size> {
+        private static final Comparator<Size> ORDER = Comparator.comparingLong(Size::largest)
+                .thenComparingInt(size -> size.numbers.length)
+                .thenComparingDouble(Size::sum)
+                .thenComparing(Size::numbers, Arrays::compare);
+
+        @Override
+        public int compareTo(Size other) {
+            return ORDER.compare(this, other);
+        }
+    }
+
+    static List<Case> inRisingOrder(List<Case> cases) {
+        return sortedBy(cases, Case::size);
+    }
+
+    /** Works out each key once, since a case may hold thousands of numbers. */
+    static <K extends Comparable<K>> List<Case> sortedBy(List<Case> cases, Function<Case, K> key) {
+        return cases.stream()
+                .map(each -> Map.entry(key.apply(each), each))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    private Size size() {
+        long[] numbers = numbers();
+        return new Size(
+                Arrays.stream(numbers).max().orElse(0),
+                Arrays.stream(numbers).asDoubleStream().sum(),
+                numbers);
+    }
 
     long[] numbers() {
         return fields.stream().flatMap(List::stream).mapToLong(Long::longValue).toArray();
@@ -42,6 +70,6 @@ record Case(List<List<Long>> fields) implements Comparable<Case> {
 
     @Override
     public int compareTo(Case other) {
-        return BY_SIZE.compare(numbers(), other.numbers());
+        return size().compareTo(other.size());
     }
 }

@@ -14,10 +14,13 @@ final class Cases {
     private static final int FRACTIONS = 48;
     private static final int MOST_SHRUNK = 900;
 
+    /** Longer lists get one case for each rung of a ladder of lengths. */
+    private static final int LONGEST_RANDOM_LIST = 100;
+
     /** Where a run holds fewer cases, only the largest few landmarks of each family are worth their runs. */
     private static final int FEWEST_CASES_FOR_ALL_LANDMARKS = 20;
 
-    private static final int FEW_LANDMARKS = 5;
+    private static final int FEW_LANDMARKS = 4;
 
     private final Exam exam;
     private final List<Field> fields;
@@ -148,7 +151,10 @@ final class Cases {
         // One scale for the whole case, often a small one: numbers of very different sizes rarely interact.
         long scale = random.nextBoolean() ? most : (long) Math.pow((double) most, random.nextDouble()) + 1;
         for (Field field : fields) {
-            int extra = (int) Math.pow(field.most() - field.fewest() + 1.5, Math.pow(random.nextDouble(), 2)) - 1;
+            int extra = (int) Math.pow(
+                            Math.min(field.most(), LONGEST_RANDOM_LIST) - field.fewest() + 1.5,
+                            Math.pow(random.nextDouble(), 2))
+                    - 1;
             int length = numbers.size() == list ? listLength : field.fewest() + extra;
             numbers.add(Collections.nCopies(length, field.low()));
             bounds.addAll(Collections.nCopies(
@@ -162,12 +168,11 @@ final class Cases {
     }
 
     private List<Case> finish(List<Case> cases) {
-        return exam.answerable(cases.stream()
+        return exam.answerable(Case.inRisingOrder(cases.stream()
                 .filter(each -> IntStream.range(0, fields.size())
                         .allMatch(f -> fields.get(f).admits(each.fields().get(f))))
                 .distinct()
-                .sorted()
-                .toList());
+                .toList()));
     }
 
     private double countWithin(int reach) {

@@ -31,9 +31,9 @@ public final class Check {
     private static final int CASES_A_RUN = 600;
 
     /** Where a problem allows few cases a run, each stage gets about this many runs, and so fewer cases. */
-    private static final int RUNS_A_STAGE = 40;
+    private static final int RUNS_A_STAGE = 36;
 
-    private static final int FEWEST_LARGE_CASES = 120;
+    private static final int FEWEST_LARGE_CASES = 48;
 
     private static final int USUAL_LIST = 6;
 

@@ -1,6 +1,5 @@
 package quiver.workbench.internal.check;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -66,11 +65,11 @@ class GameExam extends Exam {
     /** Leaves out positions on which the rules fail or play is drawn, unless that leaves none at all. */
     @Override
     final List<Case> answerable(List<Case> cases) {
-        List<Case> known = new ArrayList<>();
+
         BadInputException firstError = null;
         long start = System.nanoTime();
         int outOfReach = 0;
-        for (Case each : cases) {
+        for (Case each : Case.sortedBy(cases, GameExam::effort)) {
             try {
                 if (!firstWins.containsKey(each)
                         && System.nanoTime() - start < ALLOWED_NANOS
@@ -85,14 +84,16 @@ class GameExam extends Exam {
             } catch (BadInputException e) {
                 firstError = firstError == null ? e : firstError;
             }
-            if (firstWins.containsKey(each)) {
-                known.add(each);
-            }
         }
         if (firstWins.size() <= 1 && firstError != null) {
             throw firstError;
         }
-        return known;
+        return cases.stream().filter(firstWins::containsKey).toList();
+    }
+
+    /** A guess at the solver's work. Short lists go first, so that long ones cannot use up their time. */
+    private static double effort(Case single) {
+        return (single.largest() + 1.0) * single.length() * single.length();
     }
 
     @Override
