@@ -86,10 +86,13 @@ class EncodingsTest {
             j.txt  | 8 4               | judge poj-1067                              | 1
             v.txt  | 1+1               | value -                                     | Value        2
             r.txt  | d1-d7/g7          | amazons perft 1 FILE                        | 1214
+            a.game | game g(n)~move if n > 0 -> (n - 1) | solve FILE 3 | first player wins
+            b.game | game g(n)~move if n > 0 -> (n - 1) | table FILE --to 1 --csv | 1,1,N
+            c.game | game g(n)~move if n > 0 -> (n - 1) | guess FILE --to 200 | n % 2
             s.txt  | evaluation=classic | amazons solve --fen Q1q --set settings=FILE | White
             """)
     void everyReaderTakesANamedEncoding(String name, String text, String command, String answer) throws IOException {
-        String line = command.replace("FILE", file(name, text, UTF_16LE));
+        String line = command.replace("FILE", file(name, text.replace('~', '\n'), UTF_16LE));
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         for (String option : List.of("", " --encoding utf-16le")) {
@@ -105,6 +108,9 @@ class EncodingsTest {
     void csvHasAByteOrderMarkWhereExcelNeedsOne() throws IOException {
         assertThat(Run.of("graph", file("zh", "起 终\n", UTF_8), "--csv").answer())
                 .isEqualTo("\ufeffvertex,outcome,value,winning move\n起,N,1,终\n终,P,0,\n");
+        assertThat(Run.of("table", file("a.game", "game g(石子)\nmove if 石子 > 0 -> (石子 - 1)", UTF_8), "--to=0", "--csv")
+                        .answer())
+                .isEqualTo("\ufeff石子,value,outcome\n0,0,P\n");
         assertThat(Run.of("graph", file("en", "=a \"b;c\"\n", UTF_8), "--csv").answer())
                 .isEqualTo("vertex,outcome,value,winning move\n'=a,N,1,\"b;c\"\n\"b;c\",P,0,\n");
     }

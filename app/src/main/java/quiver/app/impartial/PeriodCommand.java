@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Json;
 import quiver.app.cli.Language;
@@ -51,10 +52,13 @@ public final class PeriodCommand extends Subcommand {
     @Mixin
     private LanguageOption language = new LanguageOption();
 
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
     @Override
     protected int run() {
         Language chosen = language.get();
-        Ruleset<?> rules = GameCatalog.resolve(game);
+        Ruleset<?> rules = GameCatalog.resolve(game, encoding.get());
         HeapSequence sequence = HeapSequence.of(rules)
                 .orElseThrow(
                         () -> new BadInputException("period is for octal and subtraction games, bash, row and ring;"

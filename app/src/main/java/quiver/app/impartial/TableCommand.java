@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Language;
 import quiver.app.cli.LanguageOption;
@@ -89,13 +90,16 @@ public final class TableCommand extends Subcommand {
     @Mixin
     private LanguageOption language = new LanguageOption();
 
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
     @Override
     protected int run() {
         String form = output.format("bfile", bfile);
         Language chosen = language.get();
         output.checkFolder();
         OutputOptions.checkFolderOf(svg);
-        if (!(GameCatalog.resolve(game) instanceof Tabulated<?> rules)) {
+        if (!(GameCatalog.resolve(game, encoding.get()) instanceof Tabulated<?> rules)) {
             throw new BadInputException(Text.quote(game) + " has no table: its positions are not one or two numbers");
         }
         Map<String, Long> fixed = parseSettings(settings);

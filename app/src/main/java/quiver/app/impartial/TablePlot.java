@@ -7,7 +7,6 @@ import quiver.support.internal.Svg;
 import quiver.support.internal.Svg.Anchor;
 import quiver.support.internal.Svg.Axis;
 import quiver.support.internal.Svg.Frame;
-import quiver.theory.impartial.ValueTable;
 import quiver.theory.impartial.heap.RareHeaps;
 
 /** A table as a picture: a scatter for one parameter, a heat map for two. Its size does not grow with the table's. */
@@ -37,10 +36,6 @@ public record TablePlot(String title, MarkedTable table, TableSummary summary, L
     };
 
     private static final String[] CHINESE_LEGEND = {"", "必胜", "稀有堆", "没有有限的值", "必败 (0)", "不满足 require"};
-
-    public TablePlot(String title, ValueTable table, TableSummary summary, Language language) {
-        this(title, MarkedTable.plain(table), summary, language);
-    }
 
     public String svg(int width) {
         return table.grid().free().size() == 1

@@ -1,6 +1,7 @@
 package quiver.app.impartial;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +20,6 @@ public record TableReport(String title, MarkedTable table, int from, Language la
     static final int MOST_LISTED_IN_JSON = 100_000;
     private static final int VALUES_A_LINE = 10;
     private static final String INVALID = "x";
-
-    public TableReport(String title, ValueTable table, int from, Language language, PrintWriter out) {
-        this(title, MarkedTable.plain(table), from, language, out);
-    }
 
     public static String title(String game, boolean misere, Map<String, Long> fixed, Language language) {
         StringBuilder subject = new StringBuilder(game);
@@ -131,8 +128,10 @@ public record TableReport(String title, MarkedTable table, int from, Language la
 
     /** One row a position. The value is empty where it is not finite. */
     void printCsv() {
-        String names = table.grid().free().stream().map(Csv::field).collect(Collectors.joining(","));
-        out.append(names).append(table.hasRequirements() ? ",value,outcome,valid\n" : ",value,outcome\n");
+        List<String> header =
+                new ArrayList<>(table.grid().free().stream().map(Csv::field).toList());
+        header.addAll(table.hasRequirements() ? List.of("value", "outcome", "valid") : List.of("value", "outcome"));
+        Csv.writer(out, header.stream()).writeRecord(header);
         for (int cell = firstCell(); cell < table.grid().cells(); cell++) {
             int value = table.get(cell);
             out.append((isSquare() ? cell / side() + "," + cell % side() : Integer.toString(cell)) + ","

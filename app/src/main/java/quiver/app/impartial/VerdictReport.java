@@ -22,10 +22,6 @@ public record VerdictReport(Position position, Verdict verdict, Language languag
     private static final int MOST_PARTS_SHOWN = 100;
     private static final int LONGEST_RESULT_SHOWN = 400;
 
-    public Map<String, @Nullable Object> json() {
-        return json(Budget.standard());
-    }
-
     /** Writing many moves of a huge position can take far longer than finding them. */
     public Map<String, @Nullable Object> json(Budget budget) {
         Map<String, @Nullable Object> object =

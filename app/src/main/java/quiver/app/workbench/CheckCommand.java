@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Json;
 import quiver.app.cli.Language;
@@ -77,6 +78,9 @@ public final class CheckCommand extends Subcommand {
     @Mixin
     private LanguageOption language = new LanguageOption();
 
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
     @Override
     protected int run() {
         if (command.isBlank()) {
@@ -133,7 +137,7 @@ public final class CheckCommand extends Subcommand {
             }
             return Check.of(JudgeFormat.named(game), limits, budget);
         }
-        Ruleset<?> rules = GameCatalog.resolve(game);
+        Ruleset<?> rules = GameCatalog.resolve(game, encoding.get());
         return rules instanceof Tabulated || variant.fixesParameters()
                 ? Check.of(variant.subject(game, rules), limits, budget)
                 : Check.ofLists(game, rules, variant.isMisere(), limits, budget);

@@ -18,10 +18,6 @@ import quiver.workbench.internal.rules.RuleGame;
 public final class GameCatalog {
     private GameCatalog() {}
 
-    public static Ruleset<?> resolve(String name) {
-        return resolve(name, null);
-    }
-
     /** A null {@code encoding} is detected. */
     public static Ruleset<?> resolve(String name, @Nullable Charset encoding) {
         return resolve(name, FirstLine.AUTO, encoding);
@@ -35,9 +31,9 @@ public final class GameCatalog {
         try {
             // Notepad adds .txt to a name without saying so.
             if (lower.endsWith(".game") || lower.endsWith(".game.txt")) {
-                return RuleGame.read(Path.of(name));
+                return RuleGame.read(Path.of(name), encoding);
             }
-            return lower.endsWith(".java") ? JavaRules.read(Path.of(name)) : Games.named(name);
+            return lower.endsWith(".java") ? JavaRules.read(Path.of(name), encoding) : Games.named(name);
         } catch (InvalidPathException e) {
             throw new BadInputException(Text.quote(name) + " is not a valid path", e);
         }

@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Language;
 import quiver.app.cli.LanguageOption;
@@ -54,13 +55,16 @@ public final class GuessCommand extends Subcommand {
     @Mixin
     private LanguageOption language = new LanguageOption();
 
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
     @Override
     protected int run() {
         if (json && emitted != null) {
             throw new BadInputException("--emit prints a program, so it does not go with --json");
         }
         Language chosen = language.get();
-        Subject subject = variant.subject(game, GameCatalog.resolve(game));
+        Subject subject = variant.subject(game, GameCatalog.resolve(game, encoding.get()));
         Program program = emitted == null ? null : Program.in(emitted, subject);
         Guess guess = Guess.of(
                 subject,

@@ -46,6 +46,15 @@ class WorkbenchPageTest {
     }
 
     @Test
+    void positionsThatBreakARequirementAreMarked() throws IOException {
+        String rules = "game g(a, b)\nrequire a <= b\nmove if b > 0 -> (a, b - 1)";
+        browser.open("rules?to=2&rules=" + URLEncoder.encode(rules, UTF_8));
+        browser.awaitText("#rules-table", "1 × 1 0");
+        browser.awaitText("#rules-table", "2 × × 0");
+        browser.photograph("require");
+    }
+
+    @Test
     void aValueShowsItsThermographAndSurvivesAReload() throws IOException {
         browser.open("values?expression=" + URLEncoder.encode("{2|0} + 1", UTF_8));
         browser.awaitText("#value-form", "{3|1}");

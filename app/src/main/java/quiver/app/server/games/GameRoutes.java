@@ -39,7 +39,7 @@ public final class GameRoutes {
         Position position = new RequestedGames(request).position();
         Verdict verdict =
                 new Solver(request.budget()).solve(position, request.number("moves", 0, MOST_MOVES, USUAL_MOVES));
-        return new VerdictReport(position, verdict, request.language()).json();
+        return new VerdictReport(position, verdict, request.language()).json(request.budget());
     }
 
     private static Map<String, ?> position(Request request) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quiver.app.cli.Json;
+import quiver.app.impartial.MarkedTable;
 import quiver.app.impartial.TableCommand;
 import quiver.app.impartial.TablePlot;
 import quiver.app.impartial.TableReport;
@@ -22,8 +23,6 @@ import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Grid;
-import quiver.theory.impartial.Solver;
-import quiver.theory.impartial.ValueTable;
 import quiver.theory.partizan.GameValue;
 import quiver.workbench.internal.emit.Program;
 import quiver.workbench.internal.guess.Finding;
@@ -68,14 +67,15 @@ public final class WorkbenchRoutes {
         }
         int width = plotWidth(request);
         boolean misere = request.flag("misere") || rules.isMisere();
-        ValueTable table = new Solver(request.budget()).table(rules, grid, misere);
-        TableSummary summary = TableSummary.of(table, MOST_LOSSES_LISTED, Optional.empty());
+        MarkedTable table = MarkedTable.of(rules, grid, misere, request.budget());
+        TableSummary summary = TableSummary.of(table.values(), MOST_LOSSES_LISTED, Optional.empty());
         String title = TableReport.title(rules.name(), misere, fixed, request.language());
         StringWriter written = new StringWriter();
         new TableReport(title, table, 0, request.language(), new PrintWriter(written)).printJson(summary);
         Map<String, Object> object = Json.read(written.toString().getBytes(UTF_8));
         object.put("title", title);
-        object.put("plot", new TablePlot(title, table, summary, request.language()).svg(width));
+        TableSummary ofValid = TableSummary.ofValid(table, MOST_LOSSES_LISTED, Optional.empty());
+        object.put("plot", new TablePlot(title, table, ofValid, request.language()).svg(width));
         return object;
     }
 

@@ -8,6 +8,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,10 +26,11 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
 import quiver.support.internal.FileErrors;
 import quiver.support.internal.Text;
-import quiver.support.internal.TextFiles;
+import quiver.support.internal.TextSource;
 import quiver.theory.impartial.Ruleset;
 
 /** Compiles a user's {@link Ruleset} in memory. Unlike a {@code .game} file, it runs with the user's full rights. */
@@ -38,12 +40,16 @@ public final class JavaRules {
 
     private JavaRules() {}
 
-    public static Ruleset<?> read(Path path) {
-        return read(path, Duration.ofSeconds(Machine.MOST_SECONDS));
+    public static Ruleset<?> read(Path path, @Nullable Charset encoding) {
+        return read(path, encoding, Duration.ofSeconds(Machine.MOST_SECONDS));
     }
 
-    static Ruleset<?> read(Path path, Duration longestCall) {
-        Source source = new Source(path.toString(), TextFiles.read(path, LONGEST_FILE));
+    static Ruleset<?> read(Path path, @Nullable Charset encoding, Duration longestCall) {
+        return TextSource.of(path, encoding)
+                .readAll(LONGEST_FILE, text -> load(new Source(path.toString(), text), longestCall));
+    }
+
+    private static Ruleset<?> load(Source source, Duration longestCall) {
         Map<String, ByteArrayOutputStream> classFiles = compile(source);
         ClassLoader loader = new ClassLoader(JavaRules.class.getClassLoader()) {
             @Override

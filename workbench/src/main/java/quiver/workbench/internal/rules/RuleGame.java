@@ -1,5 +1,6 @@
 package quiver.workbench.internal.rules;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,7 @@ import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.support.internal.Text;
-import quiver.support.internal.TextFiles;
+import quiver.support.internal.TextSource;
 import quiver.theory.impartial.ClosedForm;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Words;
@@ -43,7 +44,12 @@ public class RuleGame implements ClosedForm<State> {
     }
 
     public static RuleGame read(Path path) {
-        return of(path.toString(), TextFiles.read(path, LONGEST_FILE));
+        return read(path, null);
+    }
+
+    /** A null {@code encoding} is detected. */
+    public static RuleGame read(Path path, @Nullable Charset encoding) {
+        return TextSource.of(path, encoding).readAll(LONGEST_FILE, text -> of(path.toString(), text));
     }
 
     /** The result is a {@link NumberRuleGame} unless the input holds a list. {@code name} appears in errors. */

@@ -36,7 +36,7 @@ class JavaRulesTest {
                     public Iterable<List<Long>> options(Long n) { BODY }
                 }
                 """.replace("BODY", body));
-        var rules = (Ruleset<Long>) JavaRules.read(file, Duration.ofMillis(50));
+        var rules = (Ruleset<Long>) JavaRules.read(file, null, Duration.ofMillis(50));
         assertThatThrownBy(() -> rules.options(7L).iterator().hasNext())
                 .isInstanceOf(LimitException.class)
                 .hasMessageContainingAll("Endless.java:", "at '7'", "past the limit");
