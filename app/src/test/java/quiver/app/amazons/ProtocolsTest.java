@@ -65,7 +65,7 @@ class ProtocolsTest {
             delimiter = '|',
             value = {
                 "2~-1 -1 -1 -1 -1 -1|ends before",
-                "1~2 0 2 7 5 5|blocked at c8",
+                "1~2 0 2 7 5 5|is illegal: the amazon is blocked at (2, 7)",
                 "1~2 0|line 2",
                 "{\"requests\":[]}|one more",
                 "''|empty"
