@@ -23,7 +23,8 @@ import quiver.support.LimitException;
 
 /** A file or a stream as text, in the encoding that the user names or else the one that juniversalchardet finds. */
 public final class TextSource {
-    public static final Charset CHINESE = Charset.forName("GB18030");
+    /** Only a name, since loading its tables would slow every command's start. */
+    public static final String CHINESE = "GB18030";
 
     /** A pipe cannot be read twice, so the detector sees only this much of it. */
     private static final int HEAD_BYTES = 1 << 22;
@@ -68,7 +69,7 @@ public final class TextSource {
     public static Charset encodingNamed(String name) {
         try {
             Charset charset = Charset.forName(name.strip());
-            return charset.name().startsWith("GB") ? CHINESE : charset;
+            return charset.name().startsWith("GB") ? Charset.forName(CHINESE) : charset;
         } catch (IllegalArgumentException e) {
             throw new BadInputException(
                     Text.quote(name) + " is not an encoding; try utf-8, gbk, big5, windows-1252 or utf-16le", e);
@@ -127,7 +128,7 @@ public final class TextSource {
             Optional<Charset> certain = detected.filter(charset -> named != null || isReliable(charset))
                     .or(() -> declaration.apply(
                             new String(head, 0, Math.min(head.length, DECLARATION_BYTES), ISO_8859_1)));
-            Charset charset = certain.or(() -> detected).orElse(CHINESE);
+            Charset charset = certain.or(() -> detected).orElseGet(() -> Charset.forName(CHINESE));
             InputStream bytes = new ByteArrayInputStream(head);
             BufferedReader text = new BufferedReader(
                     new InputStreamReader(
@@ -154,7 +155,7 @@ public final class TextSource {
     }
 
     private static boolean isReliable(Charset detected) {
-        return detected.name().startsWith("UTF") || detected.equals(CHINESE);
+        return detected.name().startsWith("UTF") || detected.name().equals(CHINESE);
     }
 
     private Optional<Charset> detect(byte[] head) throws IOException {

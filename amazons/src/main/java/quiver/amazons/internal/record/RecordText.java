@@ -56,7 +56,9 @@ public final class RecordText {
     private static Optional<Charset> declaration(String start) {
         Matcher declared = DECLARED.matcher(start);
         if (!declared.find()) {
-            return CHAMPIONSHIP.matcher(start).find() ? Optional.of(TextSource.CHINESE) : Optional.empty();
+            return CHAMPIONSHIP.matcher(start).find()
+                    ? Optional.of(Charset.forName(TextSource.CHINESE))
+                    : Optional.empty();
         }
         try {
             return Optional.of(TextSource.encodingNamed(declared.group(1)))
