@@ -4,28 +4,30 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import quiver.app.amazons.AmazonsCommand;
 import quiver.app.cli.CommandGroup;
 import quiver.app.cli.Console;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Subcommand;
-import quiver.app.impartial.GraphCommand;
-import quiver.app.impartial.PeriodCommand;
-import quiver.app.impartial.SolveCommand;
-import quiver.app.impartial.TableCommand;
-import quiver.app.play.PlayCommand;
-import quiver.app.server.ServeCommand;
-import quiver.app.workbench.CheckCommand;
-import quiver.app.workbench.GuessCommand;
-import quiver.app.workbench.JudgeCommand;
-import quiver.app.workbench.ValueCommand;
+import quiver.app.cli.amazons.AmazonsCommand;
+import quiver.app.cli.impartial.GraphCommand;
+import quiver.app.cli.impartial.PeriodCommand;
+import quiver.app.cli.impartial.SolveCommand;
+import quiver.app.cli.impartial.TableCommand;
+import quiver.app.cli.partizan.ValueCommand;
+import quiver.app.cli.play.PlayCommand;
+import quiver.app.cli.workbench.CheckCommand;
+import quiver.app.cli.workbench.GuessCommand;
+import quiver.app.cli.workbench.JudgeCommand;
+import quiver.app.report.Language;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.internal.Durations;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
 /** The {@code quiver} command: picks a subcommand, and turns its failures into messages and exit statuses. */
@@ -75,6 +77,7 @@ public final class Main extends CommandGroup {
     /** Runs one command line, and returns its exit status. */
     public static int execute(Console console, String... args) {
         try {
+            console.speak(languageIn(args).locale());
             int status = dispatch(console, args);
             console.out().flush();
             return status;
@@ -83,9 +86,9 @@ public final class Main extends CommandGroup {
         } catch (ParameterException e) {
             return console.fail(ExitStatus.BAD_INPUT, describe(e));
         } catch (BadInputException | UncheckedIOException e) {
-            return console.fail(ExitStatus.BAD_INPUT, e.getMessage());
+            return console.fail(ExitStatus.BAD_INPUT, Messages.reasonOf(e).in(console.locale()));
         } catch (LimitException e) {
-            return console.fail(ExitStatus.PAST_LIMIT, e.getMessage());
+            return console.fail(ExitStatus.PAST_LIMIT, e.reason().in(console.locale()));
         } catch (OutOfMemoryError e) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
             return console.fail(
@@ -103,6 +106,18 @@ public final class Main extends CommandGroup {
         } finally {
             console.finish();
         }
+    }
+
+    private static Language languageIn(String[] args) {
+        for (int i = 0; i < args.length && !args[i].equals("--"); i++) {
+            if (args[i].startsWith("--lang=")) {
+                return Language.parse(args[i].substring("--lang=".length()));
+            }
+            if (args[i].equals("--lang") && i + 1 < args.length) {
+                return Language.parse(args[i + 1]);
+            }
+        }
+        return Language.EN;
     }
 
     private static int dispatch(Console console, String[] args) {
@@ -132,7 +147,7 @@ public final class Main extends CommandGroup {
             String word = unmatched.getUnmatched().get(0);
             List<String> known = new ArrayList<>(command.getSubcommands().keySet());
             known.addAll(command.getCommandSpec().optionsMap().keySet());
-            String suggestion = Text.suggestion(word, known);
+            String suggestion = Messages.suggestion(word, known).in(Locale.ENGLISH);
             return "unexpected " + Text.quote(word) + (suggestion.isEmpty() ? hint : suggestion);
         }
         return Text.printable(String.valueOf(e.getMessage())) + hint;

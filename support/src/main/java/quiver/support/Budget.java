@@ -1,8 +1,9 @@
 package quiver.support;
 
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import quiver.support.internal.Durations;
+import quiver.support.internal.time.DurationText;
 
 /** What long work may spend, and who hears of its progress. Immutable, and safe to share between threads. */
 public final class Budget {
@@ -39,22 +40,24 @@ public final class Budget {
 
     /** Ends after {@code time} from now, or when this budget ends, whichever comes first. */
     public Budget withTime(Duration time) {
-        long nanos = Durations.saturatedNanos(time);
+        long nanos = TimeUnit.NANOSECONDS.convert(time);
         return nanos >= remainingNanos()
                 ? this
                 : new Budget(System.nanoTime(), nanos, memoryBytes, threads, cancelled, progress);
     }
 
+    /** @throws BadInputException unless {@code bytes} is positive */
     public Budget withMemory(long bytes) {
         if (bytes < 1) {
-            throw new BadInputException("memory must be positive, not " + bytes);
+            throw new BadInputException(BundledMessage.basic("memory.positive", bytes));
         }
         return new Budget(startNanos, allowedNanos, bytes, threads, cancelled, progress);
     }
 
+    /** @throws BadInputException unless {@code count} is from 1 to 1024 */
     public Budget withThreads(int count) {
         if (count < 1 || count > 1024) {
-            throw new BadInputException("threads must be from 1 to 1024, not " + count);
+            throw new BadInputException(BundledMessage.basic("threads.range", count));
         }
         return new Budget(startNanos, allowedNanos, memoryBytes, count, cancelled, progress);
     }
@@ -95,22 +98,27 @@ public final class Budget {
         return remainingNanos() <= 0 || isCancelled();
     }
 
-    /** Throws {@link LimitException} if work should stop now. */
+    /** @throws LimitException if work should stop now */
     public void check() {
         if (isCancelled()) {
-            throw new LimitException("stopped before the answer was found");
+            throw new LimitException(BundledMessage.basic("stopped"));
         }
         if (remainingNanos() <= 0) {
             throw new LimitException(
-                    "no answer within the time limit of " + Durations.format(Duration.ofNanos(allowedNanos)));
+                    BundledMessage.basic("time.limit", DurationText.of(Duration.ofNanos(allowedNanos))));
         }
     }
 
-    /** Throws {@link LimitException}, naming {@code purpose}, if {@code bytes} is more than this budget allows. */
+    /** @throws LimitException naming {@code purpose}, if {@code bytes} is more than this budget allows */
     public void requireMemory(long bytes, String purpose) {
+        requireMemory(bytes, BundledMessage.basic("verbatim", purpose));
+    }
+
+    /** @throws LimitException naming {@code purpose}, if {@code bytes} is more than this budget allows */
+    public void requireMemory(long bytes, Message purpose) {
         if (bytes > memoryBytes) {
-            throw new LimitException(purpose + " needs " + ((bytes >> 20) + 1) + " MB; the memory limit is "
-                    + (memoryBytes >> 20) + " MB");
+            throw new LimitException(
+                    BundledMessage.basic("memory.limit", purpose, (bytes >> 20) + 1, memoryBytes >> 20));
         }
     }
 }

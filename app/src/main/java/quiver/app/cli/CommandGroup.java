@@ -27,7 +27,9 @@ public abstract class CommandGroup extends Subcommand {
     }
 
     private static String nameOf(Class<?> member) {
-        return member.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
+        return member.getSimpleName()
+                .replaceAll("^Amazons(?!Command)|Command$", "")
+                .toLowerCase(Locale.ROOT);
     }
 
     private static CommandLine parserOf(Class<? extends Subcommand> member, List<String> args) {

@@ -14,11 +14,16 @@ import java.io.PrintWriter;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.charset.Charset;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import quiver.app.report.Json;
+import quiver.app.report.Printer;
+import quiver.app.report.Report;
 import quiver.support.Budget;
+import quiver.support.Message;
 
 /** A command's three streams and its link to Ctrl-C. Output is UTF-8, unless a terminal has another encoding. */
 public final class Console {
@@ -30,6 +35,7 @@ public final class Console {
     private final PrintWriter err;
     private final boolean ownsProcess;
     private final CountDownLatch finished = new CountDownLatch(1);
+    private Locale locale = Locale.ENGLISH;
     private volatile boolean interrupted;
     private @Nullable ProgressLine progress;
 
@@ -108,6 +114,32 @@ public final class Console {
 
     public void printJson(Map<String, ?> object) {
         out().println(Json.write(object));
+    }
+
+    /** The language of everything that this console prints. */
+    public Locale locale() {
+        return locale;
+    }
+
+    public void speak(Locale language) {
+        locale = language;
+    }
+
+    public Printer printer() {
+        return new Printer(out(), locale);
+    }
+
+    public void print(Report report, boolean asJson) {
+        if (asJson) {
+            Json.write(report, locale, out());
+            out.println();
+        } else {
+            report.print(printer());
+        }
+    }
+
+    public void warn(Message message) {
+        warn(message.in(locale));
     }
 
     public void warn(String message) {

@@ -3,6 +3,7 @@ package quiver.app.cli;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import quiver.support.internal.Messages;
 import quiver.support.internal.TextSource;
 
 /** The option {@code --encoding}, for the files and the standard input that a command reads. */
@@ -23,6 +24,6 @@ public final class EncodingOption {
     }
 
     public TextSource standardInput(Console console) {
-        return TextSource.of("standard input", console.in(), get());
+        return TextSource.of(Messages.STANDARD_INPUT, console.in(), get());
     }
 }

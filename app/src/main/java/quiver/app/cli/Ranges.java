@@ -1,6 +1,7 @@
 package quiver.app.cli;
 
-import quiver.support.BadInputException;
+import static quiver.app.cli.CliMessages.CLI;
+
 import quiver.support.internal.Text;
 
 /** Checks the numbers given to options. */
@@ -9,8 +10,7 @@ public final class Ranges {
 
     public static int within(String option, int value, int least, int most) {
         if (value < least || value > most) {
-            throw new BadInputException(
-                    option + " runs from " + least + " to " + Text.grouped(most) + ", not " + value);
+            throw CLI.badInput("range", option, least, Text.grouped(most), value);
         }
         return value;
     }

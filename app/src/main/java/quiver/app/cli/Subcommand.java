@@ -13,6 +13,10 @@ public abstract class Subcommand {
             description = "Show this help.")
     boolean help;
 
+    /** {@code Main} reads it before anything else, so that a wrong argument is refused in that language too. */
+    @Option(names = "--lang", paramLabel = "en|zh", description = "The language of answers and errors.")
+    String language = "en";
+
     private @Nullable Console console;
 
     public final int runOn(Console streams) {

@@ -29,8 +29,9 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
-import quiver.app.cli.Json;
-import quiver.app.server.Server;
+import quiver.app.report.Json;
+import quiver.app.server.Routes;
+import quiver.app.server.http.Server;
 
 /** A server and a fresh Chromium for each test, which fails if the page logs an error. */
 final class Browser implements BeforeEachCallback, AfterEachCallback {
@@ -65,7 +66,7 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        server = Server.start(0);
+        server = Server.start(0, Routes.all());
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.orElseThrow())

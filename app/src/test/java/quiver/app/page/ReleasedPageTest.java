@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import quiver.app.cli.Json;
+import quiver.app.report.Json;
 
 /** What a released page left in a browser, and the links that it gave, open whole. */
 class ReleasedPageTest {

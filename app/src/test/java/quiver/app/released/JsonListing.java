@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quiver.app.Run;
 import quiver.app.server.Client;
-import quiver.app.server.Server;
+import quiver.app.server.http.Server;
 import tools.jackson.jr.ob.JSON;
 
 /** Asks a command or a route, and lists the keys or the values of its answer. */

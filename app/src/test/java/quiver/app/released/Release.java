@@ -13,7 +13,8 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.params.provider.Arguments;
-import quiver.app.server.Server;
+import quiver.app.server.Routes;
+import quiver.app.server.http.Server;
 
 /** What one released commit promised, and files that it wrote. */
 record Release(Path folder) {
@@ -40,7 +41,7 @@ record Release(Path folder) {
         Release release = new Release(Path.of(args[0]));
         Files.write(release.folder.resolve("java.txt"), JavaListing.lines());
         Files.write(release.folder.resolve("commands.txt"), CommandListing.lines());
-        try (Server server = Server.start(0)) {
+        try (Server server = Server.start(0, Routes.all())) {
             release.answer("json.txt", (question, files) -> JsonListing.keysOf(question, files, server));
         }
         release.answer("files.txt", JsonListing::valuesOf);

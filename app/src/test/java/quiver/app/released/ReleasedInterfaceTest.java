@@ -11,12 +11,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import quiver.app.server.Server;
+import quiver.app.server.Routes;
+import quiver.app.server.http.Server;
 
 /** A program that was written against a release keeps working. */
 class ReleasedInterfaceTest {
     @AutoClose
-    private static final Server SERVER = Server.start(0);
+    private static final Server SERVER = Server.start(0, Routes.all());
 
     @ParameterizedTest
     @MethodSource("quiver.app.released.Release#all")

@@ -12,10 +12,11 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import quiver.amazons.Position;
+import quiver.app.server.http.Server;
 
 @Timeout(60)
 class AmazonsRoutesTest {
-    private static final Client CLIENT = new Client(Server.start(0));
+    private static final Client CLIENT = new Client(Server.start(0, Routes.all()));
     private static final List<String> TREE =
             List.of("#开局", "d1-d7/g7", "#a ] (b)", "(", "g1-g6/e6", "d10-d8/c8", "(", "a7-b7/c7", ")", ")", "j7-h5/h9");
 

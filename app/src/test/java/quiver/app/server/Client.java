@@ -8,7 +8,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Map;
-import quiver.app.cli.Json;
+import quiver.app.report.Json;
+import quiver.app.server.http.Server;
 import tools.jackson.jr.ob.JSON;
 
 /** Calls a server's routes as a script would. */

@@ -1,6 +1,7 @@
 package quiver.support.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static quiver.support.internal.Messages.SUPPORT;
 
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -57,22 +58,21 @@ public record BinaryFormat(String kind, int version) {
         DataInputStream in =
                 new DataInputStream(new CheckedInputStream(new BufferedInputStream(bytes, 1 << 16), checksum));
         if (!Arrays.equals(in.readNBytes(magic().length), magic())) {
-            throw new BadInputException(name + " is not a Quiver " + kind + " file");
+            throw SUPPORT.badInput("file.kind", name, kind);
         }
         try {
             int found = in.readInt();
             if (found < 1 || found > version) {
-                throw new BadInputException(
-                        name + " has format version " + found + "; this Quiver reads up to " + version);
+                throw SUPPORT.badInput("file.version", name, found, version);
             }
             T result = body.read(in, found);
             int expected = (int) checksum.getValue();
             if (in.readInt() != expected) {
-                throw new BadInputException(name + " is damaged: its checksum does not match");
+                throw SUPPORT.badInput("file.checksum", name);
             }
             return result;
         } catch (EOFException e) {
-            throw new BadInputException(name + " is damaged: it ends too early", e);
+            throw new BadInputException(SUPPORT.say("file.short", name), e);
         }
     }
 

@@ -1,6 +1,7 @@
 package quiver.support.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static quiver.support.internal.Messages.SUPPORT;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -75,7 +76,7 @@ public final class ChildProcess implements AutoCloseable {
             child.errorReader.start();
             return child;
         } catch (IOException e) {
-            throw new BadInputException("cannot start " + Text.quote(commandLine) + ": " + e.getMessage(), e);
+            throw new BadInputException(SUPPORT.say("cannot.start", Text.quote(commandLine), e.getMessage()), e);
         }
     }
 
@@ -110,7 +111,7 @@ public final class ChildProcess implements AutoCloseable {
     /** The next line of output, without its line end, waiting at most {@code patience}. */
     public Reply readLine(Duration patience) {
         try {
-            Reply reply = replies.poll(Durations.saturatedNanos(patience), TimeUnit.NANOSECONDS);
+            Reply reply = replies.poll(TimeUnit.NANOSECONDS.convert(patience), TimeUnit.NANOSECONDS);
             if (reply != null && !reply.isLine()) {
                 replies.add(reply);
             }
@@ -124,7 +125,7 @@ public final class ChildProcess implements AutoCloseable {
     /** The exit status, or nothing if the program still runs after {@code patience}. */
     public OptionalInt exitStatus(Duration patience) {
         try {
-            if (process.waitFor(Durations.saturatedNanos(patience), TimeUnit.NANOSECONDS)) {
+            if (process.waitFor(TimeUnit.NANOSECONDS.convert(patience), TimeUnit.NANOSECONDS)) {
                 errorReader.join(200);
                 return OptionalInt.of(process.exitValue());
             }

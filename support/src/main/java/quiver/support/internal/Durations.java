@@ -1,15 +1,15 @@
 package quiver.support.internal;
 
+import static quiver.support.internal.Messages.SUPPORT;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import quiver.support.BadInputException;
 
 /** Times as users write them: {@code 200ms}, {@code 1.5s}, {@code 2m}, {@code 1h}. */
 public final class Durations {
-    private static final Duration LONGEST_IN_NANOS = Duration.ofNanos(Long.MAX_VALUE);
 
     private Durations() {}
 
@@ -17,7 +17,7 @@ public final class Durations {
         Matcher time = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?) ?(ms|s|m|min|h)")
                 .matcher(text.strip().toLowerCase(Locale.ROOT));
         if (!time.matches()) {
-            throw new BadInputException(Text.quote(text) + " is not a time; write it like 200ms, 5s or 2m");
+            throw SUPPORT.badInput("not.time", Text.quote(text));
         }
         long unitMicros = switch (time.group(2)) {
             case "ms" -> 1_000L;
@@ -29,20 +29,5 @@ public final class Durations {
                 .multiply(BigDecimal.valueOf(unitMicros))
                 .longValue();
         return Duration.ofSeconds(micros / 1_000_000, micros % 1_000_000 * 1000);
-    }
-
-    public static String format(Duration time) {
-        long millis = time.toMillis();
-        if (millis < 1000) {
-            return millis + "ms";
-        }
-        if (millis % 60_000 == 0) {
-            return millis / 60_000 + "m";
-        }
-        return millis / 1000 + (millis % 1000 < 100 ? "" : "." + millis % 1000 / 100) + "s";
-    }
-
-    public static long saturatedNanos(Duration time) {
-        return time.compareTo(LONGEST_IN_NANOS) >= 0 ? Long.MAX_VALUE : time.toNanos();
     }
 }

@@ -1,10 +1,13 @@
 package quiver.support.internal;
 
+import static quiver.support.internal.Messages.SUPPORT;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 
 /** Turns the JDK's file exceptions into messages for users. */
 public final class FileErrors {
@@ -12,16 +15,16 @@ public final class FileErrors {
 
     /** For example, {@code cannot("read", path, e)} says "cannot read a.txt: no such file or folder". */
     public static BadInputException cannot(String verb, Object file, IOException cause) {
-        return new BadInputException(
-                "cannot " + verb + " " + Text.printable(file.toString()) + ": " + reason(cause), cause);
+        Object name = file instanceof Message ? file : Text.printable(file.toString());
+        return new BadInputException(SUPPORT.say("cannot." + verb, name, reason(cause)), cause);
     }
 
-    private static String reason(IOException cause) {
+    private static Object reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
-            return "no such file or folder";
+            return SUPPORT.say("file.missing");
         }
         if (cause instanceof AccessDeniedException) {
-            return "permission denied";
+            return SUPPORT.say("file.denied");
         }
         String reason = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();
         return reason == null ? cause.getClass().getSimpleName() : reason;

@@ -1,9 +1,10 @@
 package quiver.support.internal;
 
+import static quiver.support.internal.Messages.SUPPORT;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
-import quiver.support.LimitException;
 
 /** Refuses an endless line, which {@link BufferedReader#readLine} would keep until memory ran out. */
 public final class ShortLines extends Reader {
@@ -26,7 +27,7 @@ public final class ShortLines extends Reader {
         for (int i = offset; i < offset + count; i++) {
             length = block[i] == '\n' || block[i] == '\r' ? 0 : length + 1;
             if (length > LONGEST) {
-                throw new LimitException("a line is past the limit of " + Text.grouped(LONGEST) + " characters");
+                throw SUPPORT.pastLimit("line.long", Text.grouped(LONGEST));
             }
         }
         return count;

@@ -2,6 +2,7 @@ package quiver.support.internal;
 
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Users' text, made safe to read and to show back. */
 public final class Text {
@@ -77,16 +78,16 @@ public final class Text {
         return text.toString();
     }
 
-    /** The end of an error message that offers the nearest known name, or nothing if none is near. */
-    public static String suggestion(String typed, Collection<String> known) {
-        String nearest = "";
+    /** The known name that {@code typed} is most likely a slip for. */
+    public static Optional<String> nearest(String typed, Collection<String> known) {
+        Optional<String> nearest = Optional.empty();
         int least = Math.min(3, typed.length() / 2) + 1;
         for (String name : known) {
             if (Math.abs(name.length() - typed.length()) < least) {
                 int distance = editDistance(typed.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
                 if (distance < least) {
                     least = distance;
-                    nearest = "; did you mean " + name + "?";
+                    nearest = Optional.of(name);
                 }
             }
         }

@@ -2,6 +2,7 @@ package quiver.support.internal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static quiver.support.internal.Messages.SUPPORT;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 import quiver.support.BadInputException;
-import quiver.support.LimitException;
+import quiver.support.Message;
 
 /** A file or a stream as text, in the encoding that the user names or else the one that juniversalchardet finds. */
 public final class TextSource {
@@ -45,23 +46,27 @@ public final class TextSource {
         InputStream open() throws IOException;
     }
 
-    private final String name;
+    private final Message name;
     private final Opener opener;
     private final boolean reopens;
     private final @Nullable Charset named;
 
-    private TextSource(String name, Opener opener, boolean reopens, @Nullable Charset named) {
-        this.name = Text.printable(name);
+    private TextSource(Message name, Opener opener, boolean reopens, @Nullable Charset named) {
+        this.name = name;
         this.opener = opener;
         this.reopens = reopens;
         this.named = named;
     }
 
     public static TextSource of(Path file, @Nullable Charset named) {
-        return new TextSource(file.toString(), () -> Files.newInputStream(file), Files.isRegularFile(file), named);
+        return new TextSource(
+                Messages.concat(Text.printable(file.toString())),
+                () -> Files.newInputStream(file),
+                Files.isRegularFile(file),
+                named);
     }
 
-    public static TextSource of(String name, InputStream bytes, @Nullable Charset named) {
+    public static TextSource of(Message name, InputStream bytes, @Nullable Charset named) {
         return new TextSource(name, () -> bytes, false, named);
     }
 
@@ -71,12 +76,11 @@ public final class TextSource {
             Charset charset = Charset.forName(name.strip());
             return charset.name().startsWith("GB") ? Charset.forName(CHINESE) : charset;
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(
-                    Text.quote(name) + " is not an encoding; try utf-8, gbk, big5, windows-1252 or utf-16le", e);
+            throw new BadInputException(SUPPORT.say("encoding.unknown", Text.quote(name)), e);
         }
     }
 
-    public String name() {
+    public Message name() {
         return name;
     }
 
@@ -89,7 +93,7 @@ public final class TextSource {
     public String readExactly(int mostCharacters) {
         return read((in, doubt) -> {
             if (doubt.isPresent()) {
-                throw new BadInputException(name + " is not in UTF-8");
+                throw SUPPORT.badInput("encoding.not.utf8", name);
             }
             return whole(in, mostCharacters);
         });
@@ -100,13 +104,12 @@ public final class TextSource {
         char[] block = new char[1 << 16];
         for (int count = in.read(block); count >= 0; count = in.read(block)) {
             if (text.append(new String(block, 0, count)).length() > mostCharacters) {
-                throw new LimitException(
-                        name + " is past the limit of " + Text.grouped(mostCharacters) + " characters");
+                throw SUPPORT.pastLimit("text.long", name, Text.grouped(mostCharacters));
             }
         }
         String whole = text.toString();
         if (whole.indexOf('\0') >= 0) {
-            throw new BadInputException(name + " is not text: it holds a zero byte");
+            throw SUPPORT.badInput("text.zero", name);
         }
         return whole.replace("\r\n", "\n").replace('\r', '\n');
     }
@@ -141,7 +144,9 @@ public final class TextSource {
             try {
                 return parser.parse(text, certain.isPresent() ? Optional.empty() : detected);
             } catch (BadInputException e) {
-                throw certain.isPresent() ? e : new BadInputException(e.getMessage() + "\n  " + guessed(charset), e);
+                throw certain.isPresent()
+                        ? e
+                        : new BadInputException(Messages.concat(e.reason(), "\n  ", guessed(charset)), e);
             }
         } catch (IOException e) {
             throw FileErrors.cannot("read", name, e);
@@ -149,9 +154,8 @@ public final class TextSource {
     }
 
     /** What to tell the user of a doubt. */
-    public static String guessed(Charset charset) {
-        return "the encoding was guessed to be " + charset
-                + "; --input-encoding names another, such as gbk or utf-16le";
+    public static Message guessed(Charset charset) {
+        return SUPPORT.say("encoding.guessed", charset);
     }
 
     private static boolean isReliable(Charset detected) {

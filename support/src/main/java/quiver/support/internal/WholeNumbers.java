@@ -1,5 +1,7 @@
 package quiver.support.internal;
 
+import static quiver.support.internal.Messages.SUPPORT;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
@@ -27,7 +29,7 @@ public final class WholeNumbers {
         if (!form.matches()) {
             boolean negative =
                     text.startsWith("-") && FORM.matcher(text.substring(1)).matches();
-            throw new BadInputException(Text.quote(typed) + (negative ? " is negative" : " is not a whole number"));
+            throw SUPPORT.badInput(negative ? "negative" : "not.whole", Text.quote(typed));
         }
         if (form.group("digits") != null) {
             return new BigInteger(text);
@@ -35,7 +37,7 @@ public final class WholeNumbers {
         BigInteger number = form.group("base") != null ? power(form, typed) : scientific(form, typed);
         number = form.group("offset") == null ? number : number.add(new BigInteger(form.group("offset")));
         if (number.signum() < 0) {
-            throw new BadInputException(Text.quote(typed) + " is negative");
+            throw SUPPORT.badInput("negative", Text.quote(typed));
         }
         return number;
     }
@@ -44,7 +46,7 @@ public final class WholeNumbers {
     public static long parseLong(String typed) {
         BigInteger number = parse(typed);
         if (number.bitLength() >= Long.SIZE) {
-            throw new LimitException(Text.quote(typed) + " is past the limit of 2^63-1");
+            throw SUPPORT.pastLimit("past.long", Text.quote(typed));
         }
         return number.longValue();
     }
@@ -71,11 +73,11 @@ public final class WholeNumbers {
                     .scaleByPowerOfTen((int) exponent)
                     .toBigIntegerExact();
         } catch (ArithmeticException e) {
-            throw new BadInputException(Text.quote(typed) + " is not a whole number", e);
+            throw new BadInputException(SUPPORT.say("not.whole", Text.quote(typed)), e);
         }
     }
 
     private static LimitException tooLong(String typed) {
-        return new LimitException(Text.quote(typed) + " is past the limit of " + Text.grouped(MOST_DIGITS) + " digits");
+        return SUPPORT.pastLimit("past.digits", Text.quote(typed), Text.grouped(MOST_DIGITS));
     }
 }

@@ -20,7 +20,8 @@ import quiver.support.LimitException;
 
 class TextSourceTest {
     private static String read(byte[] bytes, Charset named) {
-        return TextSource.of("in", new ByteArrayInputStream(bytes), named).readAll(1 << 24, text -> text);
+        return TextSource.of(Messages.concat("in"), new ByteArrayInputStream(bytes), named)
+                .readAll(1 << 24, text -> text);
     }
 
     @ParameterizedTest
@@ -64,8 +65,8 @@ class TextSourceTest {
 
     @Test
     void aFaultInTextOfAGuessedEncodingSaysSo() {
-        TextSource source =
-                TextSource.of("in", new ByteArrayInputStream("José".getBytes(Charset.forName("latin1"))), null);
+        TextSource source = TextSource.of(
+                Messages.concat("in"), new ByteArrayInputStream("José".getBytes(Charset.forName("latin1"))), null);
         assertThatThrownBy(() -> source.readAll(100, text -> {
                     throw new BadInputException("not a number");
                 }))
@@ -74,7 +75,7 @@ class TextSourceTest {
 
     @Test
     void longTextIsRefused() {
-        assertThatThrownBy(() -> TextSource.of("in", new ByteArrayInputStream(new byte[101]), UTF_8)
+        assertThatThrownBy(() -> TextSource.of(Messages.concat("in"), new ByteArrayInputStream(new byte[101]), UTF_8)
                         .readAll(100, text -> text))
                 .isInstanceOf(LimitException.class);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import quiver.support.BadInputException;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.graph.FirstLine;
 import quiver.theory.impartial.internal.classic.Bash;
@@ -111,7 +112,7 @@ public final class Games {
                 return names.get(0);
             }
         }
-        String suggestion = Text.suggestion(word, known);
+        String suggestion = Messages.suggestion(word, known).toString();
         throw new BadInputException("unknown game " + Text.quote(typed)
                 + (suggestion.isEmpty() ? "; the games are " + String.join(", ", known) : suggestion));
     }

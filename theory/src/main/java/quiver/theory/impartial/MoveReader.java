@@ -14,8 +14,8 @@ import quiver.theory.impartial.internal.BuiltIn;
 import quiver.theory.impartial.internal.solve.Choice;
 import quiver.theory.impartial.internal.solve.Component;
 import quiver.theory.impartial.internal.text.Brief;
+import quiver.theory.impartial.internal.text.PositionTokens;
 import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.Tokens;
 
 /** Reads a typed move: as a change of one part, as the whole position after it, or in the words of its description. */
 final class MoveReader {
@@ -94,7 +94,7 @@ final class MoveReader {
 
     /** The first game's name may be left out. */
     private Optional<Position> parseResult(String text) {
-        String name = Position.quote(Tokens.ofSum(position.toString()).get(0));
+        String name = Position.quote(PositionTokens.ofSum(position.toString()).get(0));
         return tryToParse(text).or(() -> tryToParse(name + " " + text));
     }
 

@@ -11,7 +11,7 @@ import quiver.support.BadInputException;
 import quiver.theory.impartial.internal.Lazy;
 import quiver.theory.impartial.internal.solve.Choice;
 import quiver.theory.impartial.internal.solve.Component;
-import quiver.theory.impartial.internal.text.Tokens;
+import quiver.theory.impartial.internal.text.PositionTokens;
 
 /** A sum of games, and the convention under which it is played. Its text can be parsed back. */
 public final class Position {
@@ -45,7 +45,7 @@ public final class Position {
 
     /** Text that is read back as one word, whatever spaces, commas or signs it holds. */
     public static String quote(String word) {
-        return Tokens.quote(word);
+        return PositionTokens.quote(word);
     }
 
     public Position plus(Position other) {

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import quiver.support.BadInputException;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.Tokens;
+import quiver.theory.impartial.internal.text.PositionTokens;
 
 /** Reads the terms of one sum. */
 final class PositionParser {
@@ -23,9 +23,9 @@ final class PositionParser {
     }
 
     List<Term<?>> terms(String text) {
-        Tokens tokens = Tokens.ofSum(text);
+        PositionTokens tokens = PositionTokens.ofSum(text);
         if (tokens.size() == 1 && tokens.is(0, '-')) {
-            tokens = Tokens.ofSum(takeInput());
+            tokens = PositionTokens.ofSum(takeInput());
         }
         if (tokens.size() == 0) {
             throw new BadInputException("expected a position, such as: nim 3 4 5");
@@ -41,7 +41,7 @@ final class PositionParser {
         return terms;
     }
 
-    private Term<?> term(Tokens tokens, int start, int end) {
+    private Term<?> term(PositionTokens tokens, int start, int end) {
         if (start == end) {
             throw new BadInputException("expected a game on each side of +, as in: nim 3 + kayles 5");
         }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quiver.theory.impartial.internal.BuiltIn;
 import quiver.theory.impartial.internal.Numbers;
-import quiver.theory.impartial.internal.text.Tokens;
+import quiver.theory.impartial.internal.text.PositionTokens;
 
 /** One game of a sum with its parts, such as {@code nim 3 4}. */
 public final class Term<P> {
@@ -54,7 +54,7 @@ public final class Term<P> {
         for (P part : parts) {
             String game = rules instanceof BuiltIn<P> builtIn ? builtIn.nameOf(part) : name;
             if (!game.equals(previous) || !rules.listsParts()) {
-                text.append(previous == null ? "" : " + ").append(Tokens.quoteName(game));
+                text.append(previous == null ? "" : " + ").append(PositionTokens.quoteName(game));
             }
             text.append(' ').append(rules.format(part));
             previous = game;

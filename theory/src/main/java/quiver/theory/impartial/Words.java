@@ -12,25 +12,25 @@ import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.support.internal.WholeNumbers;
 import quiver.theory.impartial.internal.Numbers;
-import quiver.theory.impartial.internal.text.Tokens;
+import quiver.theory.impartial.internal.text.PositionTokens;
 
 /**
  * The words after a game's name, split at spaces and commas. Numbers are never negative, and may be written
  * {@code 1e18}, {@code 10^18} or in full-width digits.
  */
 public final class Words extends AbstractList<String> implements RandomAccess {
-    private final Tokens tokens;
+    private final PositionTokens tokens;
     private final int from;
     private final int size;
 
-    Words(Tokens tokens, int from, int to) {
+    Words(PositionTokens tokens, int from, int to) {
         this.tokens = tokens;
         this.from = from;
         this.size = to - from;
     }
 
     public static Words of(String text) {
-        Tokens tokens = Tokens.ofWords(text);
+        PositionTokens tokens = PositionTokens.ofWords(text);
         return new Words(tokens, 0, tokens.size());
     }
 

@@ -1,6 +1,5 @@
 package quiver.amazons.internal.board;
 
-import java.util.Locale;
 import quiver.support.BadInputException;
 import quiver.theory.impartial.Phrase;
 
@@ -8,14 +7,7 @@ import quiver.theory.impartial.Phrase;
 public final class BadMoveException extends BadInputException {
     private static final long serialVersionUID = 1;
 
-    private final transient Phrase reason;
-
     public BadMoveException(Phrase reason) {
-        super(reason.in(Locale.ENGLISH));
-        this.reason = reason;
-    }
-
-    public Phrase reason() {
-        return reason;
+        super(reason);
     }
 }

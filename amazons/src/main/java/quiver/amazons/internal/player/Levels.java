@@ -12,6 +12,7 @@ import quiver.support.Budget;
 
 /** Opponents for people, from level 1, which plays at random, to level 5, which is the engine at full strength. */
 public final class Levels {
+    public static final int TOP = 5;
     private final Engine engine;
     private final Evaluator evaluator =
             Settings.standard().with("evaluation", "classic").evaluators().get();

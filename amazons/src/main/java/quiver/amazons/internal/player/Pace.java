@@ -5,7 +5,7 @@ import java.time.Duration;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
 import quiver.support.Budget;
-import quiver.support.internal.Durations;
+import quiver.support.internal.time.DurationText;
 
 /**
  * How long a player may think: a time a move, what is left on its clock, or a count of nodes. 0 means not set. A pace is
@@ -68,9 +68,9 @@ public record Pace(long moveMillis, long clockMillis, long incrementMillis, long
     @Override
     public String toString() {
         if (clockMillis > 0) {
-            return Durations.format(Duration.ofMillis(clockMillis)) + "+"
-                    + Durations.format(Duration.ofMillis(incrementMillis));
+            return DurationText.of(Duration.ofMillis(clockMillis)) + "+"
+                    + DurationText.of(Duration.ofMillis(incrementMillis));
         }
-        return moveMillis > 0 ? Durations.format(Duration.ofMillis(moveMillis)) + " a move" : nodes + " nodes a move";
+        return moveMillis > 0 ? DurationText.of(Duration.ofMillis(moveMillis)) + " a move" : nodes + " nodes a move";
     }
 }

@@ -8,6 +8,7 @@ import quiver.amazons.internal.protocol.SauProgram;
 import quiver.amazons.internal.protocol.UciProgram;
 import quiver.amazons.internal.search.Settings;
 import quiver.support.BadInputException;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
 /** Players by name: {@code NAME}, {@code NAME:SETTING=VALUE,...} or {@code PROTOCOL:COMMAND}. */
@@ -57,7 +58,7 @@ public final class Players {
     }
 
     private static BadInputException unknown(String name) {
-        String suggestion = Text.suggestion(name, NAMES);
+        String suggestion = Messages.suggestion(name, NAMES).toString();
         return new BadInputException("there is no player " + Text.quote(name)
                 + (suggestion.isEmpty()
                         ? "; use random, greedy, flat, alphabeta, mcts, uci:COMMAND, botzone:COMMAND or sau:COMMAND"

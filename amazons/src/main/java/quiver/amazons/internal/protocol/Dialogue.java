@@ -10,8 +10,8 @@ import quiver.amazons.internal.player.Pace;
 import quiver.amazons.internal.player.Player;
 import quiver.support.Budget;
 import quiver.support.internal.ChildProcess;
-import quiver.support.internal.Durations;
 import quiver.support.internal.Text;
+import quiver.support.internal.time.DurationText;
 
 /** The talk with another program, whatever its protocol. A crash or a hang ends it with a {@link Player.Failure}. */
 final class Dialogue implements AutoCloseable {
@@ -99,7 +99,7 @@ final class Dialogue implements AutoCloseable {
                 throw fail("wrote an endless line in place of " + what);
             }
         }
-        throw fail("hung: no " + what + " within " + Durations.format(patience));
+        throw fail("hung: no " + what + " within " + DurationText.of(patience));
     }
 
     /** Ends the program, and returns the failure to throw. */

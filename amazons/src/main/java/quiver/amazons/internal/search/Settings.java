@@ -19,6 +19,7 @@ import quiver.amazons.internal.evaluation.Kernel;
 import quiver.amazons.internal.evaluation.LearnedEvaluator;
 import quiver.amazons.internal.evaluation.Network;
 import quiver.support.BadInputException;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
 
@@ -52,7 +53,7 @@ public final class Settings {
             }
             known.add(parameter.name());
         }
-        throw new BadInputException("there is no setting " + Text.quote(name) + Text.suggestion(name, known));
+        throw new BadInputException("there is no setting " + Text.quote(name) + Messages.suggestion(name, known));
     }
 
     /** Here {@code encoding=NAME} is the encoding of the settings files that follow it. */

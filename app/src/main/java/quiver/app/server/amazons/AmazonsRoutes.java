@@ -18,14 +18,13 @@ import quiver.amazons.internal.player.Levels;
 import quiver.amazons.internal.player.Pace;
 import quiver.amazons.internal.record.GameRecord;
 import quiver.amazons.internal.review.Review;
-import quiver.app.amazons.AnalysisReport;
-import quiver.app.amazons.ReviewReport;
-import quiver.app.amazons.RoomsReport;
-import quiver.app.cli.Json;
-import quiver.app.cli.Language;
-import quiver.app.play.Dialogue;
-import quiver.app.server.Request;
-import quiver.app.server.Route;
+import quiver.app.report.Json;
+import quiver.app.report.Language;
+import quiver.app.report.amazons.AnalysisReport;
+import quiver.app.report.amazons.ReviewReport;
+import quiver.app.report.amazons.RoomsReport;
+import quiver.app.server.http.Request;
+import quiver.app.server.http.Route;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.Progress;
@@ -108,7 +107,7 @@ public final class AmazonsRoutes {
 
     private static Map<String, ?> move(Request request) {
         Position position = game(request).position();
-        int level = request.number("level", 1, Dialogue.TOP_LEVEL, Dialogue.TOP_LEVEL);
+        int level = request.number("level", 1, Levels.TOP, Levels.TOP);
         if (position.winner().isPresent()) {
             throw new BadInputException("the game is over: " + position.sideToMove() + " cannot move");
         }

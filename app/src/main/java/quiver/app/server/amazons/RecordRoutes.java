@@ -16,11 +16,13 @@ import quiver.amazons.internal.record.Archive;
 import quiver.amazons.internal.record.GameRecord;
 import quiver.amazons.internal.record.RecordFormat;
 import quiver.amazons.internal.record.RecordText;
-import quiver.app.amazons.RecordEncoding;
-import quiver.app.cli.Json;
-import quiver.app.server.Request;
+import quiver.app.report.Json;
+import quiver.app.report.amazons.MoveTree;
+import quiver.app.report.amazons.RecordEncoding;
+import quiver.app.server.http.Request;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
 
@@ -38,7 +40,7 @@ final class RecordRoutes {
         List<String> warnings = new ArrayList<>();
         var start = request.has("fen") || request.has("size") ? AmazonsRoutes.start(request) : null;
         RecordText.read(
-                TextSource.of(NAME, new ByteArrayInputStream(bytes(request)), encodingOf(request)),
+                TextSource.of(Messages.concat(NAME), new ByteArrayInputStream(bytes(request)), encodingOf(request)),
                 null,
                 new Archive.Request(NAME, Archive.EVERY_GAME, start, true),
                 record -> {

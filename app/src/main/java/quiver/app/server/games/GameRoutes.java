@@ -1,5 +1,7 @@
 package quiver.app.server.games;
 
+import static quiver.app.server.http.Refusal.SERVER;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -7,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import quiver.app.impartial.Opponent;
-import quiver.app.impartial.VerdictReport;
-import quiver.app.server.Request;
-import quiver.app.server.Route;
-import quiver.support.BadInputException;
+import quiver.app.report.impartial.Opponent;
+import quiver.app.report.impartial.PositionReport;
+import quiver.app.report.impartial.VerdictReport;
+import quiver.app.server.http.Request;
+import quiver.app.server.http.Route;
 import quiver.support.LimitException;
 import quiver.theory.impartial.Move;
 import quiver.theory.impartial.Position;
@@ -62,7 +64,7 @@ public final class GameRoutes {
     private static Map<String, ?> choose(Request request) {
         Position position = new RequestedGames(request).position();
         if (!position.moves().iterator().hasNext()) {
-            throw new BadInputException("the game is over: there is no move");
+            throw SERVER.badInput("game.over");
         }
         Optional<Opponent.Advice> advice = advise(position, request);
         Move move = advice.flatMap(Opponent.Advice::move)

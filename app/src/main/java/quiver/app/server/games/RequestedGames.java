@@ -1,17 +1,18 @@
 package quiver.app.server.games;
 
+import static quiver.app.server.http.Refusal.SERVER;
+
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import quiver.app.server.Request;
+import quiver.app.server.http.Request;
 import quiver.support.BadInputException;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.support.internal.WholeNumbers;
 import quiver.theory.impartial.Games;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.internal.graph.GraphGame;
-import quiver.theory.impartial.internal.text.Tokens;
+import quiver.theory.impartial.internal.text.PositionTokens;
 import quiver.workbench.internal.rules.RuleGame;
 
 /** The games that a request can name: the built-in ones, and a graph and rules whose text it holds. Never a file. */
@@ -39,11 +40,10 @@ public final class RequestedGames {
         String text = text("position");
         refuseHugeNumbers(text);
         Position position = Position.parse(text, this::named, () -> {
-            throw new BadInputException("the server has no standard input for - to stand for");
+            throw SERVER.badInput("no.input");
         });
         if (position.terms().stream().mapToInt(term -> term.parts().size()).sum() > MOST_PARTS) {
-            throw new LimitException(
-                    "the position is past the server's limit of " + MOST_PARTS + " heaps or other parts");
+            throw SERVER.pastLimit("limit.parts", MOST_PARTS);
         }
         limited("position", position.toString());
         return request.flag("misere") ? position.misere() : position;
@@ -79,20 +79,18 @@ public final class RequestedGames {
 
     static String limited(String key, String text) {
         if (text.length() > LONGEST_TEXT) {
-            throw new LimitException(
-                    "\"" + key + "\" is past the server's limit of " + Text.grouped(LONGEST_TEXT) + " characters");
+            throw SERVER.pastLimit("limit.text", key, Text.grouped(LONGEST_TEXT));
         }
         return text;
     }
 
     /** A few characters, such as 9^99999, stand for a number that takes long even to print. */
     static void refuseHugeNumbers(String text) {
-        Tokens tokens = Tokens.ofSum(text);
+        PositionTokens tokens = PositionTokens.ofSum(text);
         for (int i = 0; i < tokens.size(); i++) {
             for (String word : Text.halfWidth(tokens.get(i)).split("[:,{} ]", -1)) {
                 if (bitsOf(word) > MOST_NUMBER_BITS) {
-                    throw new LimitException(Text.quote(word) + " is past the server's limit of "
-                            + Text.grouped(MOST_NUMBER_BITS) + " bits");
+                    throw SERVER.pastLimit("limit.bits", Text.quote(word), Text.grouped(MOST_NUMBER_BITS));
                 }
             }
         }
@@ -107,7 +105,6 @@ public final class RequestedGames {
     }
 
     private static BadInputException noFiles(String name) {
-        return new BadInputException("the server opens no files, so not " + Text.quote(name)
-                + "; name the game graph or rules, and give its text");
+        return SERVER.badInput("no.files", Text.quote(name));
     }
 }

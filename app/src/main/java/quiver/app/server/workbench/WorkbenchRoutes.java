@@ -8,22 +8,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quiver.app.cli.Json;
-import quiver.app.impartial.MarkedTable;
-import quiver.app.impartial.TableCommand;
-import quiver.app.impartial.TablePlot;
-import quiver.app.impartial.TableReport;
-import quiver.app.impartial.TableSummary;
-import quiver.app.server.Request;
-import quiver.app.server.Route;
+import quiver.app.cli.impartial.TableCommand;
+import quiver.app.report.Json;
+import quiver.app.report.impartial.MarkedTable;
+import quiver.app.report.impartial.TablePlot;
+import quiver.app.report.impartial.TableReport;
+import quiver.app.report.impartial.TableSummary;
+import quiver.app.report.partizan.ExpressionReport;
+import quiver.app.report.partizan.ValueReport;
+import quiver.app.report.workbench.GuessReport;
 import quiver.app.server.games.RequestedGames;
-import quiver.app.workbench.GuessReport;
-import quiver.app.workbench.ValueReport;
+import quiver.app.server.http.Request;
+import quiver.app.server.http.Route;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Grid;
-import quiver.theory.partizan.GameValue;
 import quiver.workbench.internal.emit.Program;
 import quiver.workbench.internal.guess.Finding;
 import quiver.workbench.internal.guess.Guess;
@@ -95,25 +95,21 @@ public final class WorkbenchRoutes {
         return object;
     }
 
-    private static Map<String, ?> value(Request request) {
+    /** {@code plot} is null for a thermograph that is too large to draw. */
+    public record PlottedValue(
+            @Json.Inline ExpressionReport report, @Nullable String plot) {}
+
+    private static PlottedValue value(Request request) {
         String expression = request.text("expression");
         int width = plotWidth(request);
-        ValueReport report = new ValueReport(GameValue.parse(expression, request.budget()), request.language());
-        Map<String, @Nullable Object> object = report.json();
-        object.put("notes", report.notesOn(expression + " " + request.text("compare", "")));
-        if (request.has("compare")) {
-            try {
-                object.put("comparison", report.relationTo(GameValue.parse(request.text("compare"), request.budget())));
-            } catch (BadInputException e) {
-                throw new BadInputException("compare: " + e.getMessage(), e);
-            }
-        }
+        var report = ExpressionReport.of(
+                expression, request.has("compare") ? request.text("compare") : null, request.budget());
         try {
-            object.put("plot", report.plot(expression, width));
+            return new PlottedValue(
+                    report, ValueReport.plot(report.value(), Text.quote(expression), width, request.locale()));
         } catch (LimitException tooLargeToDraw) {
-            object.put("plot", null);
+            return new PlottedValue(report, null);
         }
-        return object;
     }
 
     private static NumberRuleGame tabulated(Request request) {

@@ -12,13 +12,14 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.app.Run;
-import quiver.app.cli.Json;
+import quiver.app.report.Json;
 import quiver.app.server.Client;
-import quiver.app.server.Server;
+import quiver.app.server.Routes;
+import quiver.app.server.http.Server;
 import quiver.theory.impartial.Position;
 
 class GameRoutesTest {
-    private static final Client CLIENT = new Client(Server.start(0));
+    private static final Client CLIENT = new Client(Server.start(0, Routes.all()));
 
     @AfterAll
     static void stop() {

@@ -10,12 +10,13 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import quiver.app.server.Client;
-import quiver.app.server.Server;
+import quiver.app.server.Routes;
+import quiver.app.server.http.Server;
 
 class WorkbenchRoutesTest {
     private static final String TAKE = "game take(n, k)\nmove i in 1..min(n, k) -> (n - i, k)";
 
-    private static final Client CLIENT = new Client(Server.start(0));
+    private static final Client CLIENT = new Client(Server.start(0, Routes.all()));
 
     @AfterAll
     static void stop() {

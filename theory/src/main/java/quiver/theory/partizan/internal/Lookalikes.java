@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.internal.text.Wording;
@@ -44,7 +45,7 @@ public final class Lookalikes {
     private Lookalikes() {}
 
     /** Says how each was read, and how to write the other meaning. */
-    public static List<Phrase> in(String expression) {
+    public static List<Message> in(String expression) {
         Map<String, Phrase> notes = new LinkedHashMap<>();
         Matcher found = SUSPECT.matcher(Text.halfWidth(expression).replace('∗', '*'));
         while (notes.size() < MOST_NOTES && found.find()) {

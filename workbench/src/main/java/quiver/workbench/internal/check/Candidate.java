@@ -10,8 +10,8 @@ import quiver.support.Budget;
 import quiver.support.internal.ChildProcess;
 import quiver.support.internal.ChildProcess.Event;
 import quiver.support.internal.ChildProcess.Reply;
-import quiver.support.internal.Durations;
 import quiver.support.internal.Text;
+import quiver.support.internal.time.DurationText;
 import quiver.theory.impartial.Phrase;
 import quiver.workbench.internal.check.Counterexample.Problem;
 import quiver.workbench.internal.text.CheckWording;
@@ -85,7 +85,7 @@ record Candidate(String command, Duration timeLimit, Exam exam) {
             }
         }
         if (status.isEmpty()) {
-            return as(Problem.TIMEOUT, CheckWording.TIMEOUT.with(Durations.format(timeLimit)), run);
+            return as(Problem.TIMEOUT, CheckWording.TIMEOUT.with(DurationText.of(timeLimit)), run);
         }
         if (status.getAsInt() != 0) {
             int code = status.getAsInt();

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
 /** One problem of an online judge. It accepts more than the problem's own limits, and refuses malformed input. */
@@ -48,8 +49,9 @@ public final class JudgeFormat {
                 return format;
             }
         }
-        String suggestion =
-                Text.suggestion(typed, ALL.stream().map(JudgeFormat::name).toList());
+        String suggestion = Messages.suggestion(
+                        typed, ALL.stream().map(JudgeFormat::name).toList())
+                .toString();
         throw new BadInputException("unknown judge format " + Text.quote(typed)
                 + (suggestion.isEmpty() ? "; quiver judge lists them" : suggestion));
     }

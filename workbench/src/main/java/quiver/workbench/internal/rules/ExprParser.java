@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quiver.support.LimitException;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Binder;
@@ -248,7 +249,7 @@ final class ExprParser {
                     .distinct()
                     .forEach(known::add);
         }
-        String suggestion = Text.suggestion(name.text(), known);
+        String suggestion = Messages.suggestion(name.text(), known).toString();
         if (!suggestion.isEmpty()) {
             return suggestion.substring("; ".length());
         }

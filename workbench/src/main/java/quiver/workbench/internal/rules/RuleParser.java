@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import quiver.support.LimitException;
-import quiver.support.internal.Text;
+import quiver.support.internal.Messages;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Loops;
 import quiver.workbench.internal.expr.Expr.Variable;
@@ -66,7 +66,7 @@ final class RuleParser {
                     first.offset(),
                     "a line cannot start with " + first.describe(),
                     "a line starts with one of " + String.join(", ", KEYWORDS)
-                            + Text.suggestion(first.text(), KEYWORDS));
+                            + Messages.suggestion(first.text(), KEYWORDS));
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
 import quiver.theory.impartial.NimValue;
@@ -25,8 +26,8 @@ import quiver.theory.impartial.internal.Cyclic;
 import quiver.theory.impartial.internal.Lazy;
 import quiver.theory.impartial.internal.text.GraphWording;
 import quiver.theory.impartial.internal.text.MoveWording;
+import quiver.theory.impartial.internal.text.PositionTokens;
 import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.Tokens;
 
 /** Tokens on a directed graph, whose {@link Labels} are all computed at the start. */
 public final class GraphGame implements GameGraph, Cyclic<Integer> {
@@ -160,14 +161,15 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
                     .mapToObj(names::name)
                     .toList();
             throw new BadInputException("there is no vertex " + Text.quote(typed)
-                    + note.map(how -> ". " + how.in(Locale.ENGLISH)).orElse(Text.suggestion(typed, known)));
+                    + note.map(how -> ". " + how.in(Locale.ENGLISH))
+                            .orElse(Messages.suggestion(typed, known).toString()));
         }
         return vertex;
     }
 
     @Override
     public String format(Integer vertex) {
-        return Tokens.quoteWord(names.name(vertex));
+        return PositionTokens.quoteWord(names.name(vertex));
     }
 
     @Override

@@ -29,7 +29,7 @@ final class BlockSolver {
     private long avoidableWork;
     private boolean outgrown;
 
-    BlockSolver(OctalCode code, Values values, Kernel.Source kernels) {
+    BlockSolver(OctalCode code, Values values, HeapKernel.Source kernels) {
         this.code = code;
         this.takes = code.takes(OctalCode.LEAVES_TWO);
         this.values = values;

@@ -25,7 +25,7 @@ public final class HeapTable {
     private final String game;
     private final Recurrence recurrence;
     private Values values = new Values();
-    private volatile @Nullable Period period;
+    private volatile @Nullable TablePeriod period;
     private int nextProofAt = FIRST_SIZE;
     private @Nullable Path checkpoint;
     private Duration saveInterval = Duration.ZERO;
@@ -64,7 +64,7 @@ public final class HeapTable {
         return values.size();
     }
 
-    public Optional<Period> period() {
+    public Optional<TablePeriod> period() {
         return Optional.ofNullable(period);
     }
 
@@ -97,7 +97,7 @@ public final class HeapTable {
     }
 
     /** Tries for a proof with the values so far, which {@link #reach} only does from time to time. */
-    public synchronized Optional<Period> provePeriod() {
+    public synchronized Optional<TablePeriod> provePeriod() {
         if (period == null) {
             period = recurrence.provePeriod(values).orElse(null);
         }
@@ -175,13 +175,13 @@ public final class HeapTable {
 
     /** The value of a heap that is known. */
     int get(BigInteger heap) {
-        Period proved = period;
+        TablePeriod proved = period;
         return values.get(proved == null ? heap.intValueExact() : proved.reduce(heap));
     }
 
     /** The value of a heap that is known. */
     public int get(long heap) {
-        Period proved = period;
+        TablePeriod proved = period;
         return values.get(proved == null ? (int) heap : proved.reduce(heap));
     }
 

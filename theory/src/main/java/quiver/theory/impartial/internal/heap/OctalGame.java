@@ -76,7 +76,7 @@ public final class OctalGame extends TabledGame {
         private final int wanted;
         private final long last;
         private final long stones;
-        private final @Nullable Period period = values().period().orElse(null);
+        private final @Nullable TablePeriod period = values().period().orElse(null);
         private long left;
 
         SplitsOfValue(BigInteger stones, int wanted) {

@@ -25,7 +25,7 @@ final class OctalRecurrence implements Recurrence {
     private final OctalCode code;
     private final int[] wholeTakes;
     private final int[] splitTakes;
-    private final Kernel.Source kernels;
+    private final HeapKernel.Source kernels;
     private final int plainHeaps;
     private @Nullable BlockSolver solver;
 
@@ -33,7 +33,7 @@ final class OctalRecurrence implements Recurrence {
         this(code, OctalRecurrence::fastestKernel, PLAIN_SPLITS);
     }
 
-    OctalRecurrence(OctalCode code, Kernel.Source kernels, double plainSplits) {
+    OctalRecurrence(OctalCode code, HeapKernel.Source kernels, double plainSplits) {
         this.code = code;
         this.wholeTakes = code.takes(LEAVES_ONE);
         this.splitTakes = code.takes(LEAVES_TWO);
@@ -44,9 +44,9 @@ final class OctalRecurrence implements Recurrence {
                 splitTakes.length == 0 ? Integer.MAX_VALUE : Math.sqrt(4 * plainSplits / splitTakes.length));
     }
 
-    private static Kernel fastestKernel(boolean heavyWork) {
-        boolean vectors = heavyWork && VectorModule.isAvailable() && VectorKernel.suitsProcessor();
-        return vectors ? new VectorKernel() : new ScalarKernel();
+    private static HeapKernel fastestKernel(boolean heavyWork) {
+        boolean vectors = heavyWork && VectorModule.isAvailable() && VectorHeapKernel.suitsProcessor();
+        return vectors ? new VectorHeapKernel() : new ScalarHeapKernel();
     }
 
     @Override
@@ -104,7 +104,7 @@ final class OctalRecurrence implements Recurrence {
      * n from n0 on. The proof needs 2 (n0 + p) + t values, so the later half of the table must repeat.
      */
     @Override
-    public Optional<Period> provePeriod(Values values) {
+    public Optional<TablePeriod> provePeriod(Values values) {
         int half = (values.size() - code.longestTake()) / 2;
         if (!hasPeriodTheorem() || half < 2) {
             return Optional.empty();

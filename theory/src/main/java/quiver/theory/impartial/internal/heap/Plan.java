@@ -55,7 +55,7 @@ final class Plan {
         }
     }
 
-    Plan(OctalCode code, Values values, Kernel.Source kernels) {
+    Plan(OctalCode code, Values values, HeapKernel.Source kernels) {
         int next = values.size();
         int[] takes = code.takes(LEAVES_TWO);
         SparseSpace best = SparseSpace.best(code, values::get, next - 1, values.bound());
@@ -69,7 +69,7 @@ final class Plan {
         int stored = coding.planesFor(values.largest() + headroom);
         largestValue = largestStored(coding, stored);
         boolean isHeavy = (long) rare.length * takes.length * stored * next > WORK_WORTH_VECTORS;
-        Kernel kernel = kernels.kernelFor(isHeavy);
+        HeapKernel kernel = kernels.kernelFor(isHeavy);
         sieve = new Sieve(
                 coding, stored, space == null ? stored : coding.planesFor(usualLargest(values)), next, kernel);
         for (int heap = Math.max(1, next - sieve.planes.reach); heap < next; heap++) {

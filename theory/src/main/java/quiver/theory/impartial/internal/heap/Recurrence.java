@@ -14,7 +14,7 @@ interface Recurrence {
     /** Whether any theorem can prove a period of this game. */
     boolean hasPeriodTheorem();
 
-    Optional<Period> provePeriod(Values values);
+    Optional<TablePeriod> provePeriod(Values values);
 
     /** The values so far show that a smaller table will not, or hardly, prove a period. */
     long leastSizeOfProof(Values values);

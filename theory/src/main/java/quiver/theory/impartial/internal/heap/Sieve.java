@@ -30,38 +30,38 @@ final class Sieve {
     final int sievedPlanes;
 
     private final int storedPlanes;
-    final Kernel kernel;
-    private final Probes[] far;
-    private final Probes[] close;
+    final HeapKernel kernel;
+    private final WitnessProbes[] far;
+    private final WitnessProbes[] close;
 
     /** For each learning plane, how much more its probes have cost than its searches. */
     private final long[] excessCosts;
 
-    Sieve(Coding coding, int storedPlanes, int sievedPlanes, int nextHeap, Kernel kernel) {
+    Sieve(Coding coding, int storedPlanes, int sievedPlanes, int nextHeap, HeapKernel kernel) {
         this.coding = coding;
         this.storedPlanes = storedPlanes;
         this.sievedPlanes = sievedPlanes;
         this.kernel = kernel;
         planes = new ValuePlanes(storedPlanes, nextHeap);
-        far = new Probes[sievedPlanes];
-        close = new Probes[sievedPlanes];
+        far = new WitnessProbes[sievedPlanes];
+        close = new WitnessProbes[sievedPlanes];
         excessCosts = new long[sievedPlanes];
         for (int plane = 0; plane < sievedPlanes; plane += coding.planeStep) {
-            far[plane] = new Probes(MOST_FAR_IN_A_GROUP, planes.emptyOffset());
-            close[plane] = new Probes(MOST_CLOSE_IN_A_GROUP, planes.emptyOffset());
+            far[plane] = new WitnessProbes(MOST_FAR_IN_A_GROUP, planes.emptyOffset());
+            close[plane] = new WitnessProbes(MOST_CLOSE_IN_A_GROUP, planes.emptyOffset());
         }
     }
 
     /** Gives the common planes their probes: one for each split at a distance whose smaller heap has a code. */
     void setRareSplits(int[] distances, int[] codes, int count) {
-        int[] farCounts = new int[Probes.GROUPS];
-        int[] closeCounts = new int[Probes.GROUPS];
+        int[] farCounts = new int[WitnessProbes.GROUPS];
+        int[] closeCounts = new int[WitnessProbes.GROUPS];
         for (int i = 0; i < count; i++) {
             (distances[i] < FAR ? closeCounts : farCounts)[codes[i] & 7]++;
         }
         for (int plane = 1; plane < sievedPlanes; plane += 2) {
-            far[plane] = new Probes(Arrays.stream(farCounts).max().orElseThrow(), planes.emptyOffset());
-            close[plane] = new Probes(Arrays.stream(closeCounts).max().orElseThrow(), planes.emptyOffset());
+            far[plane] = new WitnessProbes(Arrays.stream(farCounts).max().orElseThrow(), planes.emptyOffset());
+            close[plane] = new WitnessProbes(Arrays.stream(closeCounts).max().orElseThrow(), planes.emptyOffset());
             for (int i = 0; i < count; i++) {
                 add(distances[i] < FAR ? close : far, plane, distances[i], codes[i]);
             }
@@ -88,7 +88,7 @@ final class Sieve {
         }
     }
 
-    private void add(Probes[] probes, int plane, int distance, int code) {
+    private void add(WitnessProbes[] probes, int plane, int distance, int code) {
         int source = plane ^ code >> 3;
         if (source < storedPlanes) {
             probes[plane].add(code & 7, planes.offset(source, distance));
@@ -111,7 +111,7 @@ final class Sieve {
         sift(close, heap, seen);
     }
 
-    private void sift(Probes[] probes, int heap, byte[] seen) {
+    private void sift(WitnessProbes[] probes, int heap, byte[] seen) {
         for (int plane = 0; plane < sievedPlanes; plane++) {
             if (probes[plane].size() > 0) {
                 kernel.gather(planes.bytes, planes.column(heap), probes[plane], seen, plane * BLOCK);

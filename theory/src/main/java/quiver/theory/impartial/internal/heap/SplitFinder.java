@@ -9,7 +9,7 @@ final class SplitFinder {
     private final OctalCode code;
     private final int[] takes;
     private final Values values;
-    private final Kernel kernel;
+    private final HeapKernel kernel;
 
     /** The values of heaps {@code mirrored.size() - 1} down to 0, so that both sides of a split are read one way. */
     private Values mirrored = new Values();
@@ -22,7 +22,7 @@ final class SplitFinder {
     private int take;
     private long steps;
 
-    SplitFinder(OctalCode code, Values values, int valueBound, Kernel kernel) {
+    SplitFinder(OctalCode code, Values values, int valueBound, HeapKernel kernel) {
         this.code = code;
         this.takes = code.takes(OctalCode.LEAVES_TWO);
         this.values = values;

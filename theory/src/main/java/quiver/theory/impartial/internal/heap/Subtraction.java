@@ -110,7 +110,7 @@ public final class Subtraction extends TabledGame implements Tame<BigInteger> {
         }
 
         @Override
-        public Optional<Period> provePeriod(Values values) {
+        public Optional<TablePeriod> provePeriod(Values values) {
             int window = amounts[amounts.length - 1];
             return values.size() > window ? values.repetitionOfLast(window) : Optional.empty();
         }

@@ -95,7 +95,7 @@ final class Values {
      * The least shift under which the last {@code window} values repeat earlier ones, with the first heap from which
      * that holds. A rolling hash finds candidates in linear time, and each is compared in full.
      */
-    Optional<Period> repetitionOfLast(int window) {
+    Optional<TablePeriod> repetitionOfLast(int window) {
         int start = size - window;
         long wanted = 0;
         long leaving = 1;
@@ -112,7 +112,7 @@ final class Values {
                 while (first > 0 && get(first - 1) == get(first - 1 + shift)) {
                     first--;
                 }
-                return Optional.of(new Period(first, shift));
+                return Optional.of(new TablePeriod(first, shift));
             }
         }
         return Optional.empty();

@@ -59,7 +59,7 @@ class OctalEngineTest {
     }
 
     /** Uses the sieve from the start, and extends the table in uneven steps. */
-    private static int[] engineValues(OctalCode code, int count, Kernel kernel, int threads) {
+    private static int[] engineValues(OctalCode code, int count, HeapKernel kernel, int threads) {
         OctalRecurrence recurrence = new OctalRecurrence(code, heavy -> kernel, 0);
         Budget budget = Budget.standard().withThreads(threads);
         Values values = new Values();
@@ -74,7 +74,7 @@ class OctalEngineTest {
     @MethodSource("codes")
     void bothKernelsAgreeWithTheDefinition(OctalCode code) {
         int[] expected = plainValues(code, 5000);
-        for (Kernel kernel : List.of(new ScalarKernel(), new VectorKernel())) {
+        for (HeapKernel kernel : List.of(new ScalarHeapKernel(), new VectorHeapKernel())) {
             assertThat(engineValues(code, expected.length, kernel, 1)).isEqualTo(expected);
         }
     }
@@ -82,15 +82,15 @@ class OctalEngineTest {
     @Test
     void threadsAgreeWithTheDefinition() {
         for (OctalCode code : List.of(OctalCode.GRUNDY, OctalCode.parse("0.007"))) {
-            assertThat(engineValues(code, 45_000, new VectorKernel(), 3)).isEqualTo(plainValues(code, 45_000));
+            assertThat(engineValues(code, 45_000, new VectorHeapKernel(), 3)).isEqualTo(plainValues(code, 45_000));
         }
     }
 
     @Test
     void reachesPublishedValues() {
-        assertThat(engineValues(OctalCode.GRUNDY, 1_000_001, new VectorKernel(), 2)[1_000_000])
+        assertThat(engineValues(OctalCode.GRUNDY, 1_000_001, new VectorHeapKernel(), 2)[1_000_000])
                 .isEqualTo(71);
-        assertThat(engineValues(OctalCode.parse("0.6"), 1_000_001, new VectorKernel(), 1)[1_000_000])
+        assertThat(engineValues(OctalCode.parse("0.6"), 1_000_001, new VectorHeapKernel(), 1)[1_000_000])
                 .isEqualTo(180);
     }
 }

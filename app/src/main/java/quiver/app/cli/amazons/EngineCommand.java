@@ -1,0 +1,91 @@
+package quiver.app.cli.amazons;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import quiver.amazons.Engine;
+import quiver.amazons.internal.protocol.BotzoneServer;
+import quiver.amazons.internal.protocol.SauServer;
+import quiver.amazons.internal.protocol.UciServer;
+import quiver.app.cli.Console;
+import quiver.app.cli.ExitStatus;
+import quiver.app.cli.Subcommand;
+import quiver.support.Budget;
+import quiver.support.internal.FileErrors;
+import quiver.support.internal.Messages;
+import quiver.support.internal.ShortLines;
+
+@Command(
+        description = "Run the engine for another program, on standard input and output.",
+        footer = {"%nExample:", "  printf 'position startpos\\ngo movetime 500\\n' | quiver amazons engine"})
+final class EngineCommand extends Subcommand {
+    private enum Protocol {
+        UCI,
+        BOTZONE,
+        SAU
+    }
+
+    @Option(names = "--protocol", paramLabel = "NAME", description = "uci (the default), botzone or sau.")
+    private Protocol protocol = Protocol.UCI;
+
+    @Option(
+            names = "--time",
+            paramLabel = "T",
+            description = "Time for a move where the protocol sends none (default: 800ms on Botzone, 10s on SAU).")
+    private @Nullable Duration time;
+
+    @Option(
+            names = "--keep-running",
+            negatable = true,
+            description = "Whether to ask Botzone to keep running (default: while the input stays open).")
+    private @Nullable Boolean keepRunning;
+
+    @Mixin
+    private EngineOptions options = new EngineOptions();
+
+    @Override
+    protected int run() {
+        Budget budget = options.applyTo(Budget.standard());
+        BufferedReader in = ShortLines.of(new InputStreamReader(console().in(), UTF_8));
+        try {
+            switch (protocol) {
+                case UCI -> new UciServer(options.settings(), budget, this::say).serve(in);
+                case BOTZONE ->
+                    new BotzoneServer(
+                                    new Engine(options.settings()),
+                                    budget,
+                                    time == null ? Duration.ofMillis(800) : time,
+                                    keepRunning,
+                                    this::say)
+                            .serve(in);
+                case SAU ->
+                    new SauServer(
+                                    new Engine(options.settings()),
+                                    budget,
+                                    time == null ? SauServer.USUAL_TIME : time,
+                                    this::say,
+                                    console()::warn)
+                            .serve(in);
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", Messages.STANDARD_INPUT, e);
+        }
+        return ExitStatus.ANSWERED;
+    }
+
+    private synchronized void say(String line) {
+        try {
+            out().println(line);
+            out().flush();
+        } catch (Console.ClosedOutput e) {
+            // The other program has gone, and the end of the input will follow.
+        }
+    }
+}

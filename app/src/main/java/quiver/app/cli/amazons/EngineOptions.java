@@ -1,0 +1,53 @@
+package quiver.app.cli.amazons;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import quiver.amazons.internal.search.TreeSearch;
+import quiver.app.cli.EncodingOption;
+import quiver.app.cli.Ranges;
+import quiver.app.cli.ThreadsOption;
+import quiver.support.Budget;
+
+/** The options of any command that runs one engine. */
+public final class EngineOptions {
+    @Mixin
+    private SettingsOption settings = new SettingsOption();
+
+    @Mixin
+    private ThreadsOption threads = new ThreadsOption();
+
+    @Option(
+            names = "--memory",
+            paramLabel = "MB",
+            description = "The most memory for the search (default: half of Java's heap, and for play at most 768).")
+    private @Nullable Integer megabytes;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    /** The command's {@code --encoding}, if it has one, holds for settings files too. */
+    public List<String> settings() {
+        Stream<String> encodings = Stream.of(EncodingOption.LONG_NAME, "--encoding")
+                .map(command::findOption)
+                .filter(option -> option != null && option.getValue() != null)
+                .map(option -> "encoding=" + option.getValue());
+        return Stream.concat(encodings, settings.assignments().stream()).toList();
+    }
+
+    public Budget applyTo(Budget budget) {
+        return applyTo(budget, TreeSearch.STANDARD_BYTES);
+    }
+
+    /** Without {@code --memory}, the budget's memory is cut to {@code standardBytes}. */
+    public Budget applyTo(Budget budget, long standardBytes) {
+        long bytes = megabytes == null
+                ? Math.min(standardBytes, budget.memoryBytes())
+                : (long) Ranges.within("--memory", megabytes, 1, (int) (budget.memoryBytes() >> 20)) << 20;
+        return threads.applyTo(budget).withMemory(bytes);
+    }
+}

@@ -1,0 +1,148 @@
+package quiver.app.cli.amazons;
+
+import java.nio.charset.Charset;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import quiver.amazons.Game;
+import quiver.amazons.Position;
+import quiver.amazons.internal.record.Archive;
+import quiver.amazons.internal.record.GameRecord;
+import quiver.app.cli.Console;
+import quiver.app.cli.EncodingOption;
+import quiver.app.cli.Ranges;
+import quiver.app.report.Language;
+import quiver.support.BadInputException;
+import quiver.support.internal.Text;
+import quiver.support.internal.TextSource;
+
+/** The options that give an Amazons position, or a record. */
+public class RecordOptions {
+    @Option(names = "--fen", paramLabel = "FEN", description = "The position, such as '1qq1/q2q/Q2Q/1QQ1 w'.")
+    private @Nullable String fen;
+
+    @Option(
+            names = "--size",
+            paramLabel = "N",
+            description = "The start on a board of 8, or of 5x6 (width first; default: 10).")
+    private @Nullable String size;
+
+    @Option(names = "--moves", paramLabel = "MOVES", description = "Moves to play first, such as 'd1-d7/g7 j7-h5/h9'.")
+    private String moves = "";
+
+    @Parameters(
+            index = "+",
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A record in any format, or - for standard input.")
+    private @Nullable String file;
+
+    @Option(names = "--game", paramLabel = "N", description = "Which game of the file (default: 1).")
+    private @Nullable Integer gameNumber;
+
+    @Option(
+            names = "--at",
+            paramLabel = "N",
+            description = "Stop after so many of its moves; 0 is the start (default: all).")
+    private @Nullable Integer at;
+
+    @Option(names = EncodingOption.LONG_NAME, paramLabel = "NAME", description = EncodingOption.DESCRIPTION)
+    private @Nullable String encodingName;
+
+    private @Nullable Charset likelyEncoding;
+
+    @Nullable
+    String encodingName() {
+        return encodingName;
+    }
+
+    /** The encoding to read in if none is named, and the detector is in doubt. */
+    void suggestEncoding(Charset likely) {
+        likelyEncoding = likely;
+    }
+
+    /** Whether any option or file was given. */
+    public boolean isGiven() {
+        return fen != null || size != null || file != null || !moves.isEmpty();
+    }
+
+    public Game game(Console console, Language language) {
+        GameRecord record = record(console, language);
+        return record.game(record.plies().size());
+    }
+
+    public Position position(Console console) {
+        return position(console, Language.EN);
+    }
+
+    public Position position(Console console, Language language) {
+        return record(console, language).end();
+    }
+
+    GameRecord record(Console console, Language language) {
+        Position start = start();
+        if (file == null && (gameNumber != null || at != null)) {
+            throw new BadInputException("--game and --at need a record FILE");
+        }
+        return adjusted(
+                file == null
+                        ? GameRecord.of(Game.from(start == null ? Position.start() : start), Map.of())
+                        : recordFile(file, console)
+                                .game(
+                                        gameNumber == null
+                                                ? 1
+                                                : Ranges.within("--game", gameNumber, 1, Integer.MAX_VALUE)),
+                language);
+    }
+
+    /** Streams all the file's games, unless one was picked. */
+    void forEachRecord(Console console, boolean skipIllegal, Consumer<GameRecord> action) {
+        if (file == null || gameNumber != null) {
+            action.accept(record(console, Language.EN));
+        } else {
+            recordFile(file, console)
+                    .read(Archive.EVERY_GAME, skipIllegal, record -> action.accept(adjusted(record, Language.EN)));
+        }
+    }
+
+    private RecordFile recordFile(String name, Console console) {
+        String named = encodingName();
+        return new RecordFile(
+                name, start(), named == null ? null : TextSource.encodingNamed(named), likelyEncoding, console);
+    }
+
+    private @Nullable Position start() {
+        if (fen != null && size != null) {
+            throw new BadInputException("give --fen or --size, not both");
+        }
+        return fen != null ? Position.fromFen(fen) : size != null ? startOfSize(size) : null;
+    }
+
+    private static Position startOfSize(String size) {
+        String[] sides = Text.halfWidth(size).strip().split("[xX×*]", -1);
+        if (sides.length > 2 || !sides[0].matches("\\d{1,4}") || !sides[sides.length - 1].matches("\\d{1,4}")) {
+            throw new BadInputException(
+                    "--size is a number from 4 to 10, or two, such as 5x6; not " + Text.quote(size));
+        }
+        return Position.start(Integer.parseInt(sides[0]), Integer.parseInt(sides[sides.length - 1]));
+    }
+
+    private GameRecord adjusted(GameRecord whole, Language language) {
+        GameRecord record = at == null
+                ? whole
+                : whole.cutTo(Ranges.within("--at", at, 0, whole.plies().size()));
+        String[] words =
+                moves.isBlank() ? new String[0] : Text.halfWidth(moves).strip().split("[,;]?\\s+");
+        for (int i = 0; i < words.length; i++) {
+            try {
+                record = record.plus(record.start().parseMove(words[i]));
+            } catch (BadInputException e) {
+                String place = language.pick("--moves, move " + (i + 1) + ": ", "--moves 的第 " + (i + 1) + " 步：");
+                throw new BadInputException(place + language.explain(e), e);
+            }
+        }
+        return record;
+    }
+}

@@ -1,0 +1,19 @@
+package quiver.app.cli.amazons;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** {@code --set}, for any command that runs the engine. */
+public final class SettingsOption {
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description =
+                    "An engine setting, such as evaluation=classic, network=FILE or settings=FILE; see docs/amazons.md.")
+    private List<String> assignments = new ArrayList<>();
+
+    public List<String> assignments() {
+        return List.copyOf(assignments);
+    }
+}

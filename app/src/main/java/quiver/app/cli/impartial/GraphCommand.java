@@ -1,0 +1,74 @@
+package quiver.app.cli.impartial;
+
+import java.time.Duration;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import quiver.app.cli.ExitStatus;
+import quiver.app.cli.Subcommand;
+import quiver.app.report.Language;
+import quiver.app.report.impartial.GraphReport;
+import quiver.theory.impartial.Position;
+import quiver.theory.impartial.graph.GameGraph;
+
+@Command(
+        description = {
+            "Label every vertex of a graph, or every position that can follow a small one, with N or P, its nim value and its winning moves.",
+            "Formats: text, csv, json, dot."
+        },
+        footer = {
+            "%nExamples:",
+            "  quiver graph edges.txt",
+            "  quiver graph edges.csv --dot -o labelled.dot",
+            "  quiver graph nim 1 2 + kayles 3 --dot | dot -Tsvg > game.svg"
+        })
+public final class GraphCommand extends Subcommand {
+    private static final Duration LONGEST_EXPLORATION = Duration.ofSeconds(20);
+
+    @Parameters(
+            paramLabel = "FILE|POSITION",
+            arity = "1..*",
+            description = "An edge list or DOT file, or a position as for solve.")
+    private List<String> words = List.of();
+
+    @Option(names = "--misere", description = "The player who cannot move wins.")
+    private boolean misere;
+
+    @Option(names = "--dot", description = "The same as --format dot.")
+    private boolean dot;
+
+    @Mixin
+    private GraphOptions graphs = new GraphOptions();
+
+    @Mixin
+    private OutputOptions output = new OutputOptions();
+
+    @Override
+    protected int run() {
+        String format = output.format("dot", dot);
+        Language chosen = Language.of(console().locale());
+        GameGraph graph = graph();
+        output.write(console(), out -> {
+            GraphReport report = new GraphReport(graph, chosen, out);
+            switch (format) {
+                case "csv" -> report.printCsv();
+                case "json" -> report.printJson();
+                case "dot" -> report.printDot();
+                default -> report.printText();
+            }
+        });
+        return ExitStatus.ANSWERED;
+    }
+
+    private GameGraph graph() {
+        String file = words.get(0).replaceFirst("(?i)^graph:", "");
+        if (words.size() == 1 && !file.equals("-") && (PositionArguments.isFile(file) || !file.contains(" "))) {
+            GameGraph graph = (GameGraph) graphs.resolve("graph:" + file);
+            return misere ? graph.misere() : graph;
+        }
+        Position position = graphs.position(words, console(), misere);
+        return GameGraph.of(position, console().budget().withTime(LONGEST_EXPLORATION));
+    }
+}

@@ -1,0 +1,31 @@
+package quiver.app.cli.impartial;
+
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import quiver.app.cli.Console;
+import quiver.app.cli.EncodingOption;
+import quiver.app.cli.workbench.GameCatalog;
+import quiver.theory.impartial.Position;
+import quiver.theory.impartial.Ruleset;
+import quiver.theory.impartial.graph.FirstLine;
+
+/** How the commands that take a position read its files. */
+public final class GraphOptions {
+    @Option(
+            names = "--first-line",
+            paramLabel = "KIND",
+            description = "In an edge list, the first line is an edge, a count (N M) or a header; default auto.")
+    FirstLine firstLine = FirstLine.AUTO;
+
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
+    public Ruleset<?> resolve(String name) {
+        return GameCatalog.resolve(name, firstLine, encoding.get());
+    }
+
+    public Position position(List<String> words, Console console, boolean misere) {
+        return PositionArguments.parse(words, encoding.standardInput(console), misere, this::resolve);
+    }
+}

@@ -1,0 +1,78 @@
+package quiver.app.cli.impartial;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import quiver.app.cli.Console;
+import quiver.app.cli.ThreadsOption;
+import quiver.app.report.Language;
+import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.theory.impartial.Ruleset;
+import quiver.theory.impartial.heap.HeapSequence;
+
+/** The options of a computation that may take hours. */
+final class LongRunOptions {
+    static final Duration USUAL_SAVE_INTERVAL = Duration.ofSeconds(2);
+
+    @Mixin
+    private ThreadsOption threads = new ThreadsOption();
+
+    @Option(names = "--time", paramLabel = "T", description = "Stop after this long, such as 30s or 2h.")
+    private @Nullable Duration time;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Save the values here as they come, and continue from them if the file exists.")
+    private @Nullable Path checkpoint;
+
+    @Option(names = "--save-every", paramLabel = "T", description = "Time between checkpoints (default 2s).")
+    private Duration saveInterval = USUAL_SAVE_INTERVAL;
+
+    boolean hasTimeLimit() {
+        return time != null;
+    }
+
+    /** Ctrl-C cancels it, and leaves time to save. */
+    Budget budget(Console console) {
+        Budget budget = console.interruptibleBudget();
+        budget = threads.applyTo(budget);
+        return time == null ? budget : budget.withTime(time);
+    }
+
+    void resume(Ruleset<?> rules) {
+        if (checkpoint != null) {
+            if (saveInterval.toMillis() < 10) {
+                throw new BadInputException("--save-every must be at least 10ms");
+            }
+            resume(Stream.of(rules), checkpoint, saveInterval);
+        }
+    }
+
+    /** Gives the file to the first of the games that keeps a table. */
+    static void resume(Stream<? extends Ruleset<?>> games, Path file, Duration interval) {
+        games.flatMap(rules -> HeapSequence.of(rules).stream())
+                .filter(HeapSequence::keepsTable)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("--checkpoint is for octal and subtraction games, and grundy"))
+                .useCheckpoint(file, interval);
+    }
+
+    boolean hasCheckpoint() {
+        return checkpoint != null;
+    }
+
+    /** What to tell a user whose run has stopped early. */
+    String howToContinue(Language language) {
+        return checkpoint == null
+                ? language.pick(
+                        "--checkpoint FILE would keep the values for a later run", "用 --checkpoint FILE 可以保存这些值，供下次使用")
+                : language.pick(
+                        "the values are saved in " + checkpoint + ", and the same command continues from there",
+                        "这些值已保存在 " + checkpoint + "，再次运行同一命令即可继续");
+    }
+}

@@ -1,0 +1,89 @@
+package quiver.app.cli.impartial;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import quiver.app.cli.Console;
+import quiver.support.BadInputException;
+import quiver.support.internal.AtomicFiles;
+import quiver.support.internal.Text;
+
+/** In which form a long answer is written, and where. */
+final class OutputOptions {
+    @Option(names = "--format", paramLabel = "FORMAT", description = "One of the formats named above; default text.")
+    private @Nullable String format;
+
+    @Option(names = "--json", description = "The same as --format json.")
+    private boolean json;
+
+    @Option(names = "--csv", description = "The same as --format csv.")
+    private boolean csv;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to a file, whose ending implies the format.")
+    private @Nullable Path output;
+
+    /** Text, csv, json, or the command's {@code own} format, which a flag of its own may have asked for. */
+    String format(String own, boolean askedForOwn) {
+        List<String> formats = List.of("text", "csv", "json", own);
+        List<String> asked = Stream.of(format, json ? "json" : null, csv ? "csv" : null, askedForOwn ? own : null)
+                .filter(Objects::nonNull)
+                .map(name -> name.toLowerCase(Locale.ROOT).replace("-", ""))
+                .distinct()
+                .toList();
+        if (asked.size() > 1) {
+            throw new BadInputException("choose one format, not " + String.join(" and ", asked));
+        }
+        if (asked.isEmpty()) {
+            String name = String.valueOf(output).toLowerCase(Locale.ROOT);
+            return formats.stream()
+                    .filter(each -> name.endsWith("." + each))
+                    .findFirst()
+                    .orElse("text");
+        }
+        if (!formats.contains(asked.get(0))) {
+            throw new BadInputException("--format is text, csv, json or " + own + ", not " + Text.quote(asked.get(0)));
+        }
+        return asked.get(0);
+    }
+
+    /** Refuses a file that cannot be written now, and not after hours of work. */
+    void checkFolder() {
+        checkFolderOf(output);
+    }
+
+    static void checkFolderOf(@Nullable Path file) {
+        Path folder = file == null ? null : file.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new BadInputException("cannot write " + Text.printable(String.valueOf(file)) + ": no such folder");
+        }
+    }
+
+    void write(Console console, Consumer<PrintWriter> content) {
+        if (output == null) {
+            content.accept(console.out());
+            return;
+        }
+        AtomicFiles.write(output, bytes -> {
+            PrintWriter writer = new PrintWriter(new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 16));
+            content.accept(writer);
+            if (writer.checkError()) {
+                throw new IOException("the disk is full, or has failed");
+            }
+        });
+    }
+}

@@ -1,0 +1,135 @@
+package quiver.app.cli.play;
+
+import static quiver.app.cli.play.TerminalGame.PLAY;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import quiver.amazons.Analysis;
+import quiver.amazons.Engine;
+import quiver.amazons.Game;
+import quiver.amazons.Move;
+import quiver.amazons.Side;
+import quiver.amazons.internal.player.Levels;
+import quiver.app.cli.Console;
+import quiver.app.cli.amazons.RecordFile;
+import quiver.app.report.Language;
+import quiver.app.report.amazons.BoardView;
+import quiver.app.report.amazons.Outlook;
+import quiver.app.report.amazons.Sides;
+import quiver.support.Budget;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
+import quiver.support.internal.Text;
+
+/** Amazons for {@code quiver play}. */
+final class AmazonsPlay implements Playable<Game> {
+    private final Engine engine;
+    private final Levels levels;
+    private final Supplier<Budget> thinkingTime;
+    private final Console console;
+    private final SavedGames saved;
+    private final Optional<Game> interrupted;
+
+    AmazonsPlay(Engine engine, Supplier<Budget> thinkingTime, SplittableRandom random, Console console) {
+        this.engine = engine;
+        this.levels = new Levels(engine, random);
+        this.thinkingTime = thinkingTime;
+        this.console = console;
+        saved = new SavedGames(console);
+        interrupted = saved.interrupted();
+    }
+
+    void offerToResume() {
+        interrupted
+                .map(game -> game.moves().size())
+                .ifPresent(moves -> console.printer().line(PLAY.say("interrupted", moves)));
+    }
+
+    /** Makes {@code history} that of {@code game}, so that its moves can be undone. */
+    static void restore(Game game, History<Game> history) {
+        history.restart(Game.from(game.start()));
+        game.moves().forEach(move -> history.add(ply(history.position(), move)));
+    }
+
+    @Override
+    public void changed(Game game) {
+        saved.keep(game);
+    }
+
+    @Override
+    public boolean command(String word, String argument, History<Game> history) {
+        if (TerminalGame.means(word, PLAY.say("typed.save"))) {
+            saved.save(history.position(), RecordFile.path(fileName(argument)));
+            console.printer().line(PLAY.say("saved", Text.printable(fileName(argument))));
+        } else if (TerminalGame.means(word, PLAY.say("typed.load"))) {
+            restore(saved.load(fileName(argument)), history);
+        } else if (TerminalGame.means(word, PLAY.say("typed.resume"))) {
+            restore(interrupted.orElseThrow(() -> PLAY.badInput("no.interrupted")), history);
+        } else if (word.equals("fen")) {
+            console.out().println(history.position().position().fen());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private String fileName(String argument) {
+        if (argument.isBlank()) {
+            throw PLAY.badInput("name.file");
+        }
+        return argument.strip().replaceAll("^\"(.*)\"$", "$1");
+    }
+
+    @Override
+    public List<Message> sides() {
+        return List.of(Sides.name(Side.WHITE), Sides.name(Side.BLACK));
+    }
+
+    @Override
+    public int openingSide(Game start) {
+        return start.position().sideToMove() == Side.WHITE ? 0 : 1;
+    }
+
+    @Override
+    public String show(Game game, boolean colour) {
+        List<Move> moves = game.moves();
+        List<String> lines =
+                new BoardView(game.position(), colour, moves.isEmpty() ? null : moves.get(moves.size() - 1)).lines();
+        return String.join("\n", lines.stream().map(String::stripTrailing).toList());
+    }
+
+    @Override
+    public boolean canMove(Game game) {
+        return game.position().winner().isEmpty();
+    }
+
+    @Override
+    public Ply<Game> read(Game game, String typed) {
+        return ply(game, game.position().parseMove(typed));
+    }
+
+    @Override
+    public Ply<Game> choose(Game game, int level) {
+        return ply(game, levels.choose(game.position(), level, thinkingTime.get()));
+    }
+
+    private static Ply<Game> ply(Game game, Move move) {
+        return new Ply<>(Messages.concat(move), game.play(move));
+    }
+
+    @Override
+    public Message hint(Game game) {
+        Analysis analysis = engine.analyse(game.position(), thinkingTime.get());
+        return PLAY.say(
+                "hint.amazons",
+                analysis.best().orElseThrow(),
+                Outlook.describe(game.position().sideToMove(), analysis, Language.of(console.locale())));
+    }
+
+    @Override
+    public Message help() {
+        return PLAY.say("help.amazons");
+    }
+}

@@ -1,0 +1,56 @@
+package quiver.app.cli.play;
+
+import static quiver.app.cli.play.TerminalGame.PLAY;
+
+import java.time.Duration;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+import quiver.amazons.Engine;
+import quiver.amazons.Game;
+import quiver.app.cli.ExitStatus;
+import quiver.app.cli.Subcommand;
+import quiver.app.cli.amazons.EngineOptions;
+import quiver.app.cli.amazons.PositionOptions;
+import quiver.app.report.Language;
+import quiver.support.Budget;
+import quiver.support.internal.Messages;
+
+@Command(
+        name = "amazons",
+        description = "Play Amazons against the engine.",
+        footer = {"%nExample:", "  quiver play amazons --size 8 --side black --level 3"})
+public final class PlayAmazonsCommand extends Subcommand {
+    @ParentCommand
+    private PlayCommand play = new PlayCommand();
+
+    @Mixin
+    private PositionOptions given = new PositionOptions();
+
+    @Mixin
+    private EngineOptions options = new EngineOptions();
+
+    @Option(names = "--time", paramLabel = "T", description = "Time for a hint, or a move at level 5 (default: 2s).")
+    private Duration time = Duration.ofSeconds(2);
+
+    @Spec
+    void addAliases(CommandSpec command) {
+        command.aliases(Messages.spellings(PLAY.say("typed.amazons")).toArray(String[]::new));
+    }
+
+    @Override
+    protected int run() {
+        Game start = given.game(console(), Language.of(console().locale()));
+        History<Game> history = new History<>(start);
+        AmazonsPlay.restore(start, history);
+        Budget budget = options.applyTo(Budget.standard());
+        AmazonsPlay game =
+                new AmazonsPlay(new Engine(options.settings()), () -> budget.withTime(time), play.random(), console());
+        game.offerToResume();
+        play.converse(console(), game, history);
+        return ExitStatus.ANSWERED;
+    }
+}

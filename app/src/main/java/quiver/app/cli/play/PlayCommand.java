@@ -1,0 +1,94 @@
+package quiver.app.cli.play;
+
+import static picocli.CommandLine.ScopeType.INHERIT;
+import static quiver.app.cli.play.TerminalGame.PLAY;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import quiver.app.cli.Console;
+import quiver.app.cli.ExitStatus;
+import quiver.app.cli.Subcommand;
+import quiver.app.cli.impartial.GraphOptions;
+import quiver.support.internal.Text;
+import quiver.theory.impartial.Position;
+
+@Command(
+        subcommands = PlayAmazonsCommand.class,
+        description = "Play against the computer, in the terminal or from lines on standard input.",
+        footer = {
+            "%nExamples:",
+            "  quiver play amazons",
+            "  quiver play nim 3 4 5",
+            "  quiver play kayles 9 + wythoff 4 6 --side second --level 3"
+        })
+public final class PlayCommand extends Subcommand {
+    @Parameters(paramLabel = "POSITION", description = "An impartial position, as for solve.")
+    private List<String> words = List.of();
+
+    @Option(
+            names = {"--side", "--as"},
+            paramLabel = "SIDE",
+            scope = INHERIT,
+            description = "Your side: first or white (default), second or black, both or none.")
+    private String side = "first";
+
+    @Option(
+            names = "--level",
+            scope = INHERIT,
+            paramLabel = "N",
+            description = "From 1, which plays at random, to 5 (default).")
+    private int level = TerminalGame.TOP_LEVEL;
+
+    @Option(names = "--misere", description = "The player who cannot move wins.")
+    private boolean misere;
+
+    @Option(
+            names = "--seed",
+            scope = INHERIT,
+            paramLabel = "N",
+            description = "Make the computer's random choices repeatable.")
+    private @Nullable Long seed;
+
+    @Mixin
+    private GraphOptions graphs = new GraphOptions();
+
+    @Override
+    protected int run() {
+        if (words.contains("-")) {
+            throw PLAY.badInput("no.input");
+        }
+        Position start = graphs.position(words, console(), misere);
+        converse(console(), new ImpartialPlay(start, console(), random()), new History<>(start));
+        return ExitStatus.ANSWERED;
+    }
+
+    public SplittableRandom random() {
+        return seed == null ? new SplittableRandom() : new SplittableRandom(seed);
+    }
+
+    public <S> void converse(Console console, Playable<S> game, History<S> history) {
+        new TerminalGame<>(console, game, history, humans(), level).run();
+    }
+
+    private Set<Integer> humans() {
+        String word = side.toLowerCase(Locale.ROOT);
+        if (TerminalGame.means(word, PLAY.say("typed.first"))) {
+            return Set.of(0);
+        }
+        if (TerminalGame.means(word, PLAY.say("typed.second"))) {
+            return Set.of(1);
+        }
+        return switch (word) {
+            case "both" -> Set.of(0, 1);
+            case "none" -> Set.of();
+            default -> throw PLAY.badInput("side", Text.quote(side));
+        };
+    }
+}

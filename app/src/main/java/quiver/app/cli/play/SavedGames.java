@@ -1,0 +1,69 @@
+package quiver.app.cli.play;
+
+import static quiver.app.cli.play.TerminalGame.PLAY;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import quiver.amazons.Game;
+import quiver.amazons.internal.record.GameRecord;
+import quiver.amazons.internal.record.RecordFormat;
+import quiver.app.cli.Console;
+import quiver.app.cli.amazons.RecordFile;
+import quiver.support.BadInputException;
+import quiver.support.internal.AtomicFiles;
+
+/** The games that {@code play} saves and loads, and the one that it keeps in case it is interrupted. */
+final class SavedGames {
+    private final Console console;
+    private final Path unfinished = stateFolder().resolve("unfinished.sgf");
+    private boolean keeping = true;
+
+    SavedGames(Console console) {
+        this.console = console;
+    }
+
+    private static Path stateFolder() {
+        String chosen = System.getProperty("quiver.state");
+        if (chosen != null) {
+            return Path.of(chosen);
+        }
+        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+        return Path.of(System.getenv().getOrDefault("XDG_STATE_HOME", home + "/.local/state"), "quiver");
+    }
+
+    void save(Game game, Path file) {
+        AtomicFiles.writeString(file, RecordFormat.SGF.write(GameRecord.of(game, Map.of()), "UTF-8"));
+    }
+
+    Game load(String name) {
+        GameRecord record = new RecordFile(name.equals("-") ? "./-" : name, null, null, null, console).game(1);
+        return record.game(record.plies().size());
+    }
+
+    Optional<Game> interrupted() {
+        try {
+            return Files.exists(unfinished) ? Optional.of(load(unfinished.toString())) : Optional.empty();
+        } catch (BadInputException e) {
+            console.warn(PLAY.say("cannot.resume", e.reason()));
+            return Optional.empty();
+        }
+    }
+
+    /** Keeps a game in progress, and forgets it once it is over. Play goes on if the folder cannot be written. */
+    void keep(Game game) {
+        try {
+            if (keeping && game.position().winner().isPresent()) {
+                Files.deleteIfExists(unfinished);
+            } else if (keeping && game.canUndo()) {
+                Files.createDirectories(stateFolder());
+                save(game, unfinished);
+            }
+        } catch (IOException | BadInputException e) {
+            keeping = false;
+            console.printer().line(PLAY.say("cannot.keep", stateFolder()));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package quiver.app.cli.workbench;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import quiver.app.cli.EncodingOption;
+import quiver.app.cli.ExitStatus;
+import quiver.app.cli.Subcommand;
+import quiver.workbench.internal.judge.JudgeFormat;
+
+@Command(
+        description = "Answer an online judge's problem: its input on standard input, its output on standard output.",
+        footer = {"%nExamples:", "  quiver judge", "  echo '2 1  8 4  4 7' | quiver judge poj-1067"})
+public final class JudgeCommand extends Subcommand {
+    @Parameters(paramLabel = "FORMAT", arity = "0..2", description = "The problem. Without one, list them all.")
+    private List<String> name = List.of();
+
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
+    @Override
+    protected int run() {
+        PrintWriter out = out();
+        if (name.isEmpty()) {
+            for (JudgeFormat format : JudgeFormat.all()) {
+                out.println(String.format(Locale.ROOT, "%-13s%s", format.name(), format.game()));
+            }
+            return ExitStatus.ANSWERED;
+        }
+        JudgeFormat format = JudgeFormat.named(String.join(" ", name));
+        encoding.standardInput(console()).read((in, doubt) -> {
+            // Judges compare bytes, so lines end the same way on every system.
+            format.run(in, line -> out.append(line).append('\n'), console().budget());
+            return true;
+        });
+        return ExitStatus.ANSWERED;
+    }
+}

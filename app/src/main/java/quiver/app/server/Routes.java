@@ -1,0 +1,19 @@
+package quiver.app.server;
+
+import java.util.List;
+import java.util.stream.Stream;
+import quiver.app.server.amazons.AmazonsRoutes;
+import quiver.app.server.games.GameRoutes;
+import quiver.app.server.http.Route;
+import quiver.app.server.workbench.WorkbenchRoutes;
+
+/** Every route of the server. */
+public final class Routes {
+    private Routes() {}
+
+    public static List<Route> all() {
+        return Stream.of(AmazonsRoutes.all(), GameRoutes.all(), WorkbenchRoutes.all())
+                .flatMap(List::stream)
+                .toList();
+    }
+}
