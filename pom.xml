@@ -208,6 +208,12 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                </includes>
+                <excludes>
+                  <exclude>src/test/resources/**</exclude>
+                </excludes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

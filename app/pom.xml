@@ -171,11 +171,14 @@
             <id>upgrade-classes</id>
             <phase>package</phase>
             <goals>
-              <goal>java</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <mainClass>quiver.app.launcher.ClassUpgrade</mainClass>
+              <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${project.basedir}/src/build/ClassUpgrade.java</argument>
                 <argument>${project.build.directory}/quiver.jar</argument>
               </arguments>
             </configuration>

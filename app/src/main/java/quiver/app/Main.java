@@ -1,14 +1,14 @@
 package quiver.app;
 
+import static quiver.app.cli.CliMessages.CLI;
+
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
+import quiver.app.cli.ArgumentErrors;
 import quiver.app.cli.CommandGroup;
 import quiver.app.cli.Console;
 import quiver.app.cli.ExitStatus;
@@ -28,7 +28,6 @@ import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.internal.Durations;
 import quiver.support.internal.Messages;
-import quiver.support.internal.Text;
 
 /** The {@code quiver} command: picks a subcommand, and turns its failures into messages and exit statuses. */
 @Command(
@@ -82,27 +81,22 @@ public final class Main extends CommandGroup {
             console.out().flush();
             return status;
         } catch (Console.ClosedOutput e) {
-            return e.isReaderGone() ? ExitStatus.ANSWERED : console.fail(ExitStatus.PAST_LIMIT, e.getMessage());
+            return e.isReaderGone() ? ExitStatus.ANSWERED : console.fail(ExitStatus.PAST_LIMIT, e.reason());
         } catch (ParameterException e) {
-            return console.fail(ExitStatus.BAD_INPUT, describe(e));
+            return console.fail(ExitStatus.BAD_INPUT, ArgumentErrors.describe(e));
         } catch (BadInputException | UncheckedIOException e) {
-            return console.fail(ExitStatus.BAD_INPUT, Messages.reasonOf(e).in(console.locale()));
+            return console.fail(ExitStatus.BAD_INPUT, Messages.reasonOf(e));
         } catch (LimitException e) {
-            return console.fail(ExitStatus.PAST_LIMIT, e.reason().in(console.locale()));
+            return console.fail(ExitStatus.PAST_LIMIT, e.reason());
         } catch (OutOfMemoryError e) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-            return console.fail(
-                    ExitStatus.PAST_LIMIT,
-                    "this needs more than Java's " + megabytes
-                            + " MB of memory; QUIVER_JAVA_OPTS=-Xmx8g gives it 8 GB");
+            return console.fail(ExitStatus.PAST_LIMIT, CLI.say("memory", megabytes));
         } catch (StackOverflowError e) {
-            return console.fail(
-                    ExitStatus.PAST_LIMIT,
-                    "this goes deeper than Java's stack; QUIVER_JAVA_OPTS=-Xss64m gives it more");
+            return console.fail(ExitStatus.PAST_LIMIT, CLI.say("stack"));
         } catch (RuntimeException e) {
             StackTraceElement[] trace = e.getStackTrace();
             return console.fail(
-                    ExitStatus.FAULT, "a fault in Quiver: " + e + (trace.length > 0 ? " at " + trace[0] : ""));
+                    ExitStatus.FAULT, CLI.say("fault", e, trace.length > 0 ? CLI.say("fault.at", trace[0]) : ""));
         } finally {
             console.finish();
         }
@@ -129,27 +123,10 @@ public final class Main extends CommandGroup {
         List<CommandLine> chain = root.parseArgs(args).asCommandLineList();
         CommandLine chosen = chain.get(chain.size() - 1);
         if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            chosen.<Subcommand>getCommand().completeHelp(chosen.getCommandSpec().usageMessage());
             chosen.usage(console.out(), CommandLine.Help.Ansi.OFF);
             return ExitStatus.ANSWERED;
         }
         return chosen.<Subcommand>getCommand().runOn(console);
-    }
-
-    private static String describe(ParameterException e) {
-        if (e.getCause() instanceof BadInputException cause
-                && e.getArgSpec() instanceof CommandLine.Model.OptionSpec option) {
-            return option.longestName() + ": " + cause.getMessage();
-        }
-        CommandLine command = e.getCommandLine();
-        String hint = "; see " + command.getCommandSpec().qualifiedName() + " --help";
-        if (e instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getUnmatched().isEmpty()) {
-            String word = unmatched.getUnmatched().get(0);
-            List<String> known = new ArrayList<>(command.getSubcommands().keySet());
-            known.addAll(command.getCommandSpec().optionsMap().keySet());
-            String suggestion = Messages.suggestion(word, known).in(Locale.ENGLISH);
-            return "unexpected " + Text.quote(word) + (suggestion.isEmpty() ? hint : suggestion);
-        }
-        return Text.printable(String.valueOf(e.getMessage())) + hint;
     }
 }

@@ -2,6 +2,7 @@ package quiver.app.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static quiver.app.cli.CliMessages.CLI;
 
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -24,6 +25,7 @@ import quiver.app.report.Printer;
 import quiver.app.report.Report;
 import quiver.support.Budget;
 import quiver.support.Message;
+import quiver.support.internal.Messages;
 
 /** A command's three streams and its link to Ctrl-C. Output is UTF-8, unless a terminal has another encoding. */
 public final class Console {
@@ -46,8 +48,12 @@ public final class Console {
         private final String reason;
 
         ClosedOutput(IOException cause) {
-            super("cannot write the output: " + cause.getMessage(), cause);
+            super(cause);
             reason = String.valueOf(cause.getMessage());
+        }
+
+        public Message reason() {
+            return CLI.say("output.closed", reason);
         }
 
         /**
@@ -67,7 +73,7 @@ public final class Console {
                 }
             }
             // Windows builds Java's pipes from sockets, whose errors have other words.
-            return reason.contains("pipe") || reason.contains("管道");
+            return Messages.spellings(CLI.say("system.pipe")).stream().anyMatch(reason::contains);
         }
     }
 
@@ -131,8 +137,7 @@ public final class Console {
 
     public void print(Report report, boolean asJson) {
         if (asJson) {
-            Json.write(report, locale, out());
-            out.println();
+            printer().json(report);
         } else {
             report.print(printer());
         }
@@ -182,13 +187,13 @@ public final class Console {
     }
 
     /** Prints what was answered so far and then the error, and returns {@code status}. */
-    public int fail(int status, @Nullable String message) {
+    public int fail(int status, Message message) {
         try {
             out().flush();
         } catch (ClosedOutput e) {
             // The first failure is the one to report.
         }
-        warn(String.valueOf(message));
+        warn(message);
         return status;
     }
 

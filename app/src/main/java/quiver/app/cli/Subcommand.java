@@ -3,6 +3,7 @@ package quiver.app.cli;
 import java.io.PrintWriter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** A command. Its class is named after it: {@code SolveCommand} is {@code solve}. */
@@ -26,6 +27,9 @@ public abstract class Subcommand {
 
     /** Returns an {@link ExitStatus}, or throws a {@code BadInputException} or {@code LimitException}. */
     protected abstract int run();
+
+    /** Adds what is listed elsewhere. Only a request for help pays for it. */
+    public void completeHelp(CommandLine.Model.UsageMessageSpec usage) {}
 
     protected final Console console() {
         return Objects.requireNonNull(console);

@@ -17,12 +17,17 @@ public enum Language {
         this.locale = locale;
     }
 
-    /** Also reads forms such as {@code zh-CN} and {@code 中文}. */
+    /** Also reads forms such as {@code zh-CN} and the language's own name. */
     public static Language parse(String name) {
         return switch (name.toLowerCase(Locale.ROOT).split("[-_.]", -1)[0]) {
             case "en", "english" -> EN;
-            case "zh", "cn", "chinese", "中文" -> ZH;
-            default -> throw REPORT.badInput("language", Text.quote(name));
+            case "zh", "cn", "chinese" -> ZH;
+            default -> {
+                if (!name.equals(REPORT.say("language.name").in(Locale.CHINESE))) {
+                    throw REPORT.badInput("language", Text.quote(name));
+                }
+                yield ZH;
+            }
         };
     }
 

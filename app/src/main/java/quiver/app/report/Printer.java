@@ -14,6 +14,11 @@ public record Printer(PrintWriter writer, Locale locale) {
         writer.println();
     }
 
+    public void json(Object report) {
+        Json.write(report, locale, writer);
+        writer.println();
+    }
+
     public String text(Object part) {
         return Messages.text(part, locale);
     }

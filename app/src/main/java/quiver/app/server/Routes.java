@@ -3,8 +3,9 @@ package quiver.app.server;
 import java.util.List;
 import java.util.stream.Stream;
 import quiver.app.server.amazons.AmazonsRoutes;
-import quiver.app.server.games.GameRoutes;
 import quiver.app.server.http.Route;
+import quiver.app.server.impartial.GameRoutes;
+import quiver.app.server.partizan.ValueRoute;
 import quiver.app.server.workbench.WorkbenchRoutes;
 
 /** Every route of the server. */
@@ -12,7 +13,7 @@ public final class Routes {
     private Routes() {}
 
     public static List<Route> all() {
-        return Stream.of(AmazonsRoutes.all(), GameRoutes.all(), WorkbenchRoutes.all())
+        return Stream.of(AmazonsRoutes.all(), GameRoutes.all(), WorkbenchRoutes.all(), List.of(ValueRoute.ROUTE))
                 .flatMap(List::stream)
                 .toList();
     }

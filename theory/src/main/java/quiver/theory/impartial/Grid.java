@@ -1,13 +1,13 @@
 package quiver.theory.impartial;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import quiver.support.BadInputException;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 
 /**
@@ -29,28 +29,32 @@ public final class Grid {
         this.last = last;
     }
 
+    /**
+     * The parameters that {@code settings} does not fix run from 0 to {@code last}.
+     *
+     * @throws quiver.support.BadInputException unless that leaves one or two, and {@code last} is at least 0
+     * @throws quiver.support.LimitException past two billion cells
+     */
     public static Grid of(List<String> parameters, Map<String, Long> settings, long last) {
         long[] fixed = new long[parameters.size()];
         List<String> free = new ArrayList<>(parameters);
         settings.forEach((name, value) -> {
             if (!free.remove(name)) {
-                throw new BadInputException("there is no parameter " + Text.quote(name) + "; the game has "
-                        + String.join(", ", parameters));
+                throw POSITIONS.badInput("grid.unknown", Text.quote(name), String.join(", ", parameters));
             }
             fixed[parameters.indexOf(name)] = value;
         });
         if (free.isEmpty()) {
-            throw new BadInputException("a table needs a parameter that is not fixed");
+            throw POSITIONS.badInput("grid.fixed");
         }
         if (free.size() > 2) {
-            throw new BadInputException("a table has one or two free parameters, but " + String.join(", ", free)
-                    + " are free; fix some, as in --set " + free.get(free.size() - 1) + "=3");
+            throw POSITIONS.badInput("grid.free", String.join(", ", free), free.get(free.size() - 1));
         }
         if (last < 0) {
-            throw new BadInputException("a table cannot end at " + last);
+            throw POSITIONS.badInput("grid.end", last);
         }
         if (Math.pow(last + 1.0, free.size()) > MOST_CELLS) {
-            throw new LimitException("a table holds at most " + Text.grouped(MOST_CELLS) + " values");
+            throw POSITIONS.pastLimit("grid.large", Text.grouped(MOST_CELLS));
         }
         return new Grid(List.copyOf(parameters), List.copyOf(free), fixed, (int) last);
     }

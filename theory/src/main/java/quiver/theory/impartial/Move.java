@@ -1,58 +1,78 @@
 package quiver.theory.impartial;
 
+import static quiver.theory.internal.TheoryMessages.MOVES;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import quiver.theory.impartial.internal.solve.Choice;
-import quiver.theory.impartial.internal.text.MoveWording;
+import quiver.support.Message;
 
 /** A legal move in a position. */
 public final class Move {
-    private final Position position;
-    private final Choice<?> choice;
+    private record Change<P>(Place<P> place, List<P> option) {
+        Message describe() {
+            return place.term().notation().describe(place.partIndex(), place.part(), option);
+        }
 
-    Move(Position position, Choice<?> choice) {
+        List<String> words() {
+            return option.stream().map(place.term().rules()::format).toList();
+        }
+
+        Term<P> result() {
+            return place.term().replace(place.partIndex(), option);
+        }
+    }
+
+    private final Position position;
+    private final Change<?> change;
+
+    <P> Move(Position position, Place<P> place, List<P> option) {
         this.position = position;
-        this.choice = choice;
+        this.change = new Change<>(place, option);
     }
 
     /** What the player does, such as "take 2 from heap 1". */
     public Phrase description() {
-        Phrase move = choice.describe();
-        return position.terms().size() == 1
-                ? move
-                : MoveWording.IN_TERM.with(
-                        choice.from().termIndex() + 1, choice.from().term().name(), move);
+        Place<?> place = change.place();
+        return Phrase.of(
+                position.terms().size() == 1
+                        ? descriptionInTerm()
+                        : MOVES.say(
+                                "in.term", place.termIndex() + 1, place.term().name(), descriptionInTerm()));
+    }
+
+    Message descriptionInTerm() {
+        return change.describe();
     }
 
     /** The part that changes, as {@link Position#moves(int)} counts them. */
     public int part() {
         return position.terms().stream()
-                        .limit(choice.from().termIndex())
+                        .limit(change.place().termIndex())
                         .mapToInt(term -> term.parts().size())
                         .sum()
-                + choice.from().partIndex();
+                + change.place().partIndex();
     }
 
     /** The words of each part that takes its place. */
     public List<String> replacement() {
-        return choice.words();
+        return change.words();
     }
 
     /** The whole position after the move. */
     public Position result() {
-        return position.after(choice);
+        return position.with(change.place().termIndex(), change.result());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Move move && choice.equals(move.choice) && position.equals(move.position);
+        return other instanceof Move move && change.equals(move.change) && position.equals(move.position);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(choice.from().termIndex(), choice.from().partIndex(), choice.option());
+        return Objects.hash(change.place().termIndex(), change.place().partIndex(), change.option());
     }
 
     @Override

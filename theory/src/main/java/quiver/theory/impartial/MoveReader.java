@@ -1,5 +1,8 @@
 package quiver.theory.impartial;
 
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -9,13 +12,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
-import quiver.theory.impartial.internal.BuiltIn;
-import quiver.theory.impartial.internal.solve.Choice;
-import quiver.theory.impartial.internal.solve.Component;
 import quiver.theory.impartial.internal.text.Brief;
+import quiver.theory.impartial.internal.text.Notation;
 import quiver.theory.impartial.internal.text.PositionTokens;
-import quiver.theory.impartial.internal.text.RuleWording;
 
 /** Reads a typed move: as a change of one part, as the whole position after it, or in the words of its description. */
 final class MoveReader {
@@ -44,17 +45,19 @@ final class MoveReader {
         if (move.isEmpty() && brackets.find()) {
             return byChange(brackets.group(1));
         }
-        return move.orElseThrow(() -> refusal(RuleWording.NOT_UNDERSTOOD.with(
-                Text.quote(text), rule(position.terms().get(0).rules()))));
+        return move.orElseThrow(() -> refusal(MOVES.say(
+                "not.understood",
+                Text.quote(text),
+                position.terms().get(0).notation().rule())));
     }
 
     private Move byChange(String text) {
         String[] sides = ARROW.split(text, 2);
-        BadInputException objection = refusal(RuleWording.NO_SUCH_PART.with(Text.quote(sides[0].strip())));
-        for (Component<?> component : Component.of(position)) {
-            if (isWritten(component, sides[0])) {
+        BadInputException objection = refusal(MOVES.say("no.such.part", Text.quote(sides[0].strip())));
+        for (Place<?> place : Place.allOf(position)) {
+            if (isWritten(place, sides[0])) {
                 try {
-                    return move(component, List.of(sides[1]));
+                    return move(place, List.of(sides[1]));
                 } catch (BadInputException e) {
                     objection = e;
                 }
@@ -63,33 +66,33 @@ final class MoveReader {
         throw objection;
     }
 
-    private static <P> boolean isWritten(Component<P> component, String text) {
+    private static <P> boolean isWritten(Place<P> place, String text) {
         try {
-            Ruleset<P> rules = component.rules();
+            Ruleset<P> rules = place.term().rules();
             List<P> parts = rules.parse(Words.of(text));
-            return parts.size() == 1 && rules.format(parts.get(0)).equals(rules.format(component.part()));
+            return parts.size() == 1 && rules.format(parts.get(0)).equals(place.words());
         } catch (BadInputException e) {
             return false;
         }
     }
 
     private Move byResult(Position result) {
-        List<Component<?>> before = components(position);
-        List<Component<?>> added = new ArrayList<>();
-        List<Component<?>> after = components(result);
+        List<Place<?>> before = places(position);
+        List<Place<?>> added = new ArrayList<>();
+        List<Place<?>> after = places(result);
         // Equal parts are matched from the end, so that of two equal heaps the first is the one that moves.
-        for (Component<?> component : after) {
-            int same = lastIndexOf(before, component.text());
+        for (Place<?> place : after) {
+            int same = lastIndexOf(before, place.text());
             if (same < 0) {
-                added.add(component);
+                added.add(place);
             } else {
                 before.remove(same);
             }
         }
         if (before.size() != 1) {
-            throw refusal(before.isEmpty() ? RuleWording.NO_CHANGE.with() : RuleWording.ONE_PART.with());
+            throw refusal(before.isEmpty() ? MOVES.say("no.change") : MOVES.say("one.part"));
         }
-        return move(before.get(0), added.stream().map(MoveReader::words).toList());
+        return move(before.get(0), added.stream().map(Place::words).toList());
     }
 
     /** The first game's name may be left out. */
@@ -114,45 +117,41 @@ final class MoveReader {
         }
         // A move can leave a row of a ring, or nothing. No other game is looked up, so a move never opens a file.
         if (!name.startsWith("row:") && !name.equals("nim")) {
-            throw new BadInputException("no such game in this position");
+            throw POSITIONS.badInput("no.game");
         }
         return Games.named(name);
     }
 
-    private static List<Component<?>> components(Position position) {
-        List<Component<?>> components = new ArrayList<>();
-        Component.of(position).forEach(components::add);
-        return components;
+    private static List<Place<?>> places(Position position) {
+        List<Place<?>> places = new ArrayList<>();
+        Place.allOf(position).forEach(places::add);
+        return places;
     }
 
-    private static int lastIndexOf(List<Component<?>> components, String text) {
-        int index = components.size() - 1;
-        while (index >= 0 && !components.get(index).text().equals(text)) {
+    private static int lastIndexOf(List<Place<?>> places, String text) {
+        int index = places.size() - 1;
+        while (index >= 0 && !places.get(index).text().equals(text)) {
             index--;
         }
         return index;
     }
 
-    private static <P> String words(Component<P> component) {
-        return component.rules().format(component.part());
-    }
-
-    <P> Move move(Component<P> from, List<String> results) {
-        Ruleset<P> rules = from.rules();
+    <P> Move move(Place<P> from, List<String> results) {
+        Ruleset<P> rules = from.term().rules();
         List<P> typed = new ArrayList<>();
         for (String result : results) {
             for (String words : result.split("\\s\\+\\s")) {
                 typed.addAll(words.isBlank() ? List.of() : rules.parse(Words.of(words)));
             }
         }
-        Optional<List<P>> option = rules instanceof BuiltIn<P> game
-                ? game.findOption(from.part(), typed)
-                : BuiltIn.scanOptions(rules, from.part(), typed);
+        Notation<P> notation = from.term().notation();
         String change =
-                Brief.of(words(from) + " -> " + String.join(" ", results).strip());
+                Brief.of(from.words() + " -> " + String.join(" ", results).strip());
         return new Move(
                 position,
-                new Choice<>(from, option.orElseThrow(() -> refusal(RuleWording.ILLEGAL.with(change, rule(rules))))));
+                from,
+                notation.findOption(from.part(), typed)
+                        .orElseThrow(() -> refusal(MOVES.say("illegal", change, notation.rule()))));
     }
 
     /** The move whose description holds the typed words in order, and starts with the typed numbers. */
@@ -160,14 +159,13 @@ final class MoveReader {
         List<String> typed = split(text);
         List<Move> shortest = new ArrayList<>();
         int leastWords = Integer.MAX_VALUE;
-        Iterator<Component<?>> components = Component.of(position).iterator();
+        Iterator<Place<?>> places = Place.allOf(position).iterator();
         boolean hasWords = typed.size() > numbers(typed).size() && typed.size() > 1;
-        for (int read = 0; hasWords && components.hasNext() && read < 10 * MOST_DESCRIPTIONS_READ; ) {
-            Iterator<Choice<?>> choices = components.next().choices().iterator();
-            for (int end = read + MOST_DESCRIPTIONS_READ; read < end && choices.hasNext(); read++) {
-                Choice<?> choice = choices.next();
-                Move move = new Move(position, choice);
-                List<String> own = split(choice.describe().in(locale));
+        for (int read = 0; hasWords && places.hasNext() && read < 10 * MOST_DESCRIPTIONS_READ; ) {
+            Iterator<Move> moves = places.next().moves(position).iterator();
+            for (int end = read + MOST_DESCRIPTIONS_READ; read < end && moves.hasNext(); read++) {
+                Move move = moves.next();
+                List<String> own = split(move.descriptionInTerm().in(locale));
                 boolean fits = fits(typed, own)
                         || position.terms().size() > 1
                                 && fits(typed, split(move.description().in(locale)));
@@ -181,8 +179,8 @@ final class MoveReader {
             }
         }
         if (shortest.size() > 1) {
-            throw refusal(RuleWording.AMBIGUOUS.with(
-                    shortest.get(0).description(), shortest.get(1).description()));
+            throw refusal(MOVES.say(
+                    "ambiguous", shortest.get(0).description(), shortest.get(1).description()));
         }
         return shortest.stream().findFirst();
     }
@@ -215,11 +213,15 @@ final class MoveReader {
         return Character.isDigit(word.charAt(0));
     }
 
-    private static Phrase rule(Ruleset<?> rules) {
-        return rules instanceof BuiltIn<?> game ? game.rule() : RuleWording.OWN_RULES.with();
-    }
+    private BadInputException refusal(Message reason) {
+        String text = Text.printable(reason.in(locale));
+        return new BadInputException(reason) {
+            private static final long serialVersionUID = 1;
 
-    private BadInputException refusal(Phrase reason) {
-        return new BadInputException(Text.printable(reason.in(locale)));
+            @Override
+            public String getMessage() {
+                return text;
+            }
+        };
     }
 }

@@ -24,6 +24,7 @@ public final class NimValue {
         this.exits = exits;
     }
 
+    /** @throws IllegalArgumentException if it is negative */
     public static NimValue of(long value) {
         if (value < 0) {
             throw new IllegalArgumentException("a nim value cannot be negative: " + value);
@@ -31,6 +32,7 @@ public final class NimValue {
         return value == 0 ? ZERO : new NimValue(value, null, null);
     }
 
+    /** @throws IllegalArgumentException if it is negative */
     public static NimValue of(BigInteger value) {
         if (value.signum() < 0) {
             throw new IllegalArgumentException("a nim value cannot be negative: " + value);
@@ -64,7 +66,7 @@ public final class NimValue {
         return exits == null ? List.of() : exits;
     }
 
-    /** Throws {@link ArithmeticException} if the value is infinite. */
+    /** @throws ArithmeticException if the value is infinite */
     public BigInteger toBigInteger() {
         if (exits != null) {
             throw new ArithmeticException(this + " is not finite");

@@ -1,5 +1,7 @@
 package quiver.theory.impartial;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,9 +10,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.solve.Choice;
-import quiver.theory.impartial.internal.solve.Component;
+import quiver.theory.impartial.internal.lists.Lazy;
 import quiver.theory.impartial.internal.text.PositionTokens;
 
 /** A sum of games, and the convention under which it is played. Its text can be parsed back. */
@@ -23,10 +23,15 @@ public final class Position {
         this.misere = misere;
     }
 
-    /** Reads built-in games, as in {@code wythoff 3 5 + bash:3 10}. */
+    /**
+     * Reads built-in games, as in {@code wythoff 3 5 + bash:3 10}.
+     *
+     * @throws BadInputException if the text is no position
+     * @throws quiver.support.LimitException if a number or a board is past its limit
+     */
     public static Position parse(String text) {
         return parse(text, Games::named, () -> {
-            throw new BadInputException("there is no input for - to stand for");
+            throw POSITIONS.badInput("no.input");
         });
     }
 
@@ -59,15 +64,14 @@ public final class Position {
         return new Position(terms, true);
     }
 
-    /** Throws {@link BadInputException} if the games' own conventions differ and {@link #misere} did not settle it. */
+    /** @throws BadInputException if the games' own conventions differ and {@link #misere} did not settle it */
     public boolean isMisere() {
         int misereTerms = 0;
         for (Term<?> term : terms) {
             misereTerms += term.rules().isMisere() ? 1 : 0;
         }
         if (!misere && misereTerms > 0 && misereTerms < terms.size()) {
-            throw new BadInputException(
-                    "this sum mixes misère and normal rules; --misere plays all of it by the misère rule");
+            throw POSITIONS.badInput("mixed");
         }
         return misere || misereTerms > 0;
     }
@@ -78,46 +82,47 @@ public final class Position {
 
     /** Every legal move, lazily: there may be more than could ever be listed. */
     public Iterable<Move> moves() {
-        return Lazy.map(Lazy.flatMap(Component.of(this), Component::choices), choice -> new Move(this, choice));
+        return Lazy.flatMap(Place.allOf(this), place -> place.moves(this));
     }
 
-    /** The moves in one part, lazily. Parts are counted from 0, through all the terms. */
+    /**
+     * The moves in one part, lazily. Parts are counted from 0, through all the terms.
+     *
+     * @throws BadInputException if there is no such part
+     */
     public Iterable<Move> moves(int part) {
-        return Lazy.map(component(part).choices(), choice -> new Move(this, choice));
+        return place(part).moves(this);
     }
 
     /** As {@link #parseMove(String, Locale)}, given a part and the words of what it becomes. */
     public Move parseMove(int part, String replacement, Locale locale) {
-        return new MoveReader(this, locale).move(component(part), List.of(replacement));
+        return new MoveReader(this, locale).move(place(part), List.of(replacement));
     }
 
-    private Component<?> component(int part) {
+    private Place<?> place(int part) {
         int rest = part;
         for (int term = 0; rest >= 0 && term < terms.size(); term++) {
             if (rest < terms.get(term).parts().size()) {
-                return Component.at(terms.get(term), term, rest);
+                return new Place<>(terms.get(term), term, rest);
             }
             rest -= terms.get(term).parts().size();
         }
-        throw new BadInputException("the position has no part " + part + "; they are counted from 0");
+        throw POSITIONS.badInput("no.part", part);
     }
 
     /**
-     * Reads a move as a change ({@code 3 -> 1}), as the position after it, or in the words of its description. Throws
-     * {@link BadInputException}, saying why in the locale's language, if it is not legal.
+     * Reads a move as a change ({@code 3 -> 1}), as the position after it, or in the words of its description.
+     *
+     * @throws BadInputException if it is not legal; unlike others, its message is in the locale's language
      */
     public Move parseMove(String text, Locale locale) {
         return new MoveReader(this, locale).read(text);
     }
 
-    Position after(Choice<?> choice) {
+    Position with(int index, Term<?> term) {
         List<Term<?>> changed = new ArrayList<>(terms);
-        changed.set(choice.from().termIndex(), termAfter(choice));
+        changed.set(index, term);
         return new Position(changed, misere);
-    }
-
-    private static <P> Term<P> termAfter(Choice<P> choice) {
-        return choice.from().term().replace(choice.from().partIndex(), choice.option());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package quiver.theory.impartial;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import quiver.support.BadInputException;
+import quiver.support.internal.Messages;
 import quiver.theory.impartial.internal.text.Brief;
 import quiver.theory.impartial.internal.text.PositionTokens;
 
@@ -28,7 +31,7 @@ final class PositionParser {
             tokens = PositionTokens.ofSum(takeInput());
         }
         if (tokens.size() == 0) {
-            throw new BadInputException("expected a position, such as: nim 3 4 5");
+            throw POSITIONS.badInput("empty");
         }
         List<Term<?>> terms = new ArrayList<>();
         int start = 0;
@@ -43,11 +46,11 @@ final class PositionParser {
 
     private Term<?> term(PositionTokens tokens, int start, int end) {
         if (start == end) {
-            throw new BadInputException("expected a game on each side of +, as in: nim 3 + kayles 5");
+            throw POSITIONS.badInput("plus");
         }
         String name = tokens.get(start);
         if (tokens.plainNumber(start) >= 0) {
-            throw new BadInputException("expected a game's name before " + name + ", as in: nim " + name);
+            throw POSITIONS.badInput("no.name", name);
         }
         Ruleset<?> rules = games.computeIfAbsent(name, catalog);
         boolean fromInput = end == start + 2 && tokens.is(start + 1, '-');
@@ -58,14 +61,13 @@ final class PositionParser {
         try {
             return new Term<>(name, rules, rules.parse(words));
         } catch (BadInputException e) {
-            String message = String.valueOf(e.getMessage());
-            throw message.startsWith(name) ? e : new BadInputException(Brief.ofName(name) + ": " + message, e);
+            throw e.reason().toString().startsWith(name) ? e : Messages.placed(Brief.ofName(name), e);
         }
     }
 
     private String takeInput() {
         if (inputTaken) {
-            throw new BadInputException("only one - can stand for standard input");
+            throw POSITIONS.badInput("input.twice");
         }
         inputTaken = true;
         return input.get();

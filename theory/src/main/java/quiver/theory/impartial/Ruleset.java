@@ -11,7 +11,11 @@ import java.util.List;
  * @param <P> a part: immutable, with {@code equals} and {@code hashCode}, like a record, a string or a list
  */
 public interface Ruleset<P> {
-    /** Reads the words after the game's name. Throws {@link quiver.support.BadInputException} if they are wrong. */
+    /**
+     * Reads the words after the game's name.
+     *
+     * @throws quiver.support.BadInputException if they are wrong
+     */
     List<P> parse(Words words);
 
     /** What each move leaves of {@code part}, always in the same order. A long list is best produced lazily. */

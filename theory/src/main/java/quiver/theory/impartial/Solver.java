@@ -1,53 +1,84 @@
 package quiver.theory.impartial;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
-import quiver.theory.impartial.internal.solve.Analysis;
 import quiver.theory.impartial.internal.solve.Choice;
+import quiver.theory.impartial.internal.solve.Component;
 import quiver.theory.impartial.internal.solve.Searches;
+import quiver.theory.impartial.internal.solve.Solution;
 import quiver.theory.impartial.internal.solve.Tabulator;
 
 /**
  * Solves positions of any rules: by a theorem where there is one, and otherwise by search. It remembers what it has
- * searched, and serves one thread. Past the budget or a limit, it throws {@link quiver.support.LimitException}.
+ * searched, and serves one thread.
  */
 public final class Solver {
     private final Budget budget;
     private final Searches searches;
 
+    /** For many questions that share their searches, and one budget. The static methods answer a single one. */
     public Solver(Budget budget) {
         this.budget = budget;
         searches = new Searches(budget);
     }
 
-    /** The winner alone, without the cost of moves and reasons. */
+    /**
+     * The winner alone, without the cost of moves and reasons.
+     *
+     * @throws quiver.support.LimitException past the budget, or a limit of the search
+     */
     public Winner winner(Position position) {
-        return Analysis.winnerOf(position, searches);
+        return Solution.winnerOf(position, searches);
     }
 
-    /** The verdict, with up to {@code mostMoves} winning moves. */
+    /**
+     * The verdict, with up to {@code mostMoves} winning moves.
+     *
+     * @throws quiver.support.BadInputException if {@code mostMoves} is negative
+     * @throws quiver.support.LimitException past the budget, or a limit of the search
+     */
     public Verdict solve(Position position, int mostMoves) {
         if (mostMoves < 0) {
-            throw new BadInputException("the number of moves cannot be negative");
+            throw POSITIONS.badInput("moves.negative");
         }
-        Analysis analysis = Analysis.of(position, searches);
+        Solution solution = Solution.of(position, searches);
         List<Move> moves = new ArrayList<>();
         boolean complete = true;
-        if (analysis.winner() == Winner.FIRST) {
-            Iterator<Choice<?>> winning = analysis.winningChoices().iterator();
+        if (solution.winner() == Winner.FIRST) {
+            Iterator<Choice<?>> winning = solution.winningChoices().iterator();
             while (moves.size() < mostMoves && winning.hasNext()) {
                 budget.check();
-                moves.add(new Move(position, winning.next()));
+                moves.add(moveOf(position, winning.next()));
             }
-            complete = moves.size() < mostMoves && analysis.foundEveryChoice();
+            complete = moves.size() < mostMoves && solution.foundEveryChoice();
         }
-        return new Verdict(analysis.winner(), analysis.nimValue(), moves, complete, analysis.reason());
+        return new Verdict(solution.winner(), solution.nimValue(), moves, complete, solution.reason());
     }
 
-    /** The nim values over a grid; misère nim values if {@code misere} is set or the rules say so. */
+    /** As {@link #solve(Position, int)}, within a budget of its own. */
+    public static Verdict solve(Position position, int mostMoves, Budget budget) {
+        return new Solver(budget).solve(position, mostMoves);
+    }
+
+    /** As {@link #table(Tabulated, Grid, boolean)}, within a budget of its own. */
+    public static ValueTable table(Tabulated<?> rules, Grid grid, boolean misere, Budget budget) {
+        return new Solver(budget).table(rules, grid, misere);
+    }
+
+    private static <P> Move moveOf(Position position, Choice<P> choice) {
+        Component<P> from = choice.from();
+        return new Move(position, new Place<>(from.term(), from.termIndex(), from.partIndex()), choice.option());
+    }
+
+    /**
+     * The nim values over a grid; misère nim values if {@code misere} is set or the rules say so.
+     *
+     * @throws quiver.support.LimitException past the budget, or a limit of the search
+     */
     public ValueTable table(Tabulated<?> rules, Grid grid, boolean misere) {
         return Tabulator.table(rules, grid, misere, searches);
     }

@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 
 /** Who wins a position, with which moves, and why. Everything in it is exact. */
 public final class Verdict {
@@ -15,12 +16,17 @@ public final class Verdict {
     private final boolean listsEveryMove;
     private final List<Phrase> reason;
 
-    Verdict(Winner winner, Optional<NimValue> nimValue, List<Move> moves, boolean listsEveryMove, List<Phrase> reason) {
+    Verdict(
+            Winner winner,
+            Optional<NimValue> nimValue,
+            List<Move> moves,
+            boolean listsEveryMove,
+            List<Message> reason) {
         this.winner = winner;
         this.nimValue = nimValue;
         this.moves = List.copyOf(moves);
         this.listsEveryMove = listsEveryMove;
-        this.reason = List.copyOf(reason);
+        this.reason = reason.stream().map(Phrase::of).toList();
     }
 
     public Winner winner() {
@@ -52,11 +58,7 @@ public final class Verdict {
 
     /** The argument as lines of text. */
     public String reason(Locale locale) {
-        StringJoiner lines = new StringJoiner("\n");
-        for (Phrase step : reason) {
-            lines.add(step.in(locale));
-        }
-        return lines.toString();
+        return Messages.join("\n", reason).in(locale);
     }
 
     @Override

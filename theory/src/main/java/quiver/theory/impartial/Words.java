@@ -1,5 +1,7 @@
 package quiver.theory.impartial;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -9,9 +11,11 @@ import java.util.RandomAccess;
 import java.util.stream.Collectors;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.support.internal.WholeNumbers;
-import quiver.theory.impartial.internal.Numbers;
+import quiver.theory.impartial.internal.lists.Numbers;
 import quiver.theory.impartial.internal.text.PositionTokens;
 
 /**
@@ -48,14 +52,26 @@ public final class Words extends AbstractList<String> implements RandomAccess {
         return tokens.get(from + Objects.checkIndex(index, size));
     }
 
-    /** Refuses any other count of words. {@code expected} is shown to the user, as in "two heaps, A B". */
+    /**
+     * {@code expected} is shown to the user, as in "two heaps, A B".
+     *
+     * @throws BadInputException for any other count of words
+     */
     public Words require(int least, int most, String expected) {
+        return require(least, most, Messages.concat(expected));
+    }
+
+    /** As {@link #require(int, int, String)}, for rules that speak more than one language. */
+    public Words require(int least, int most, Message expected) {
         if (size < least || size > most) {
-            throw new BadInputException("expected " + expected + ", but found " + (size == 0 ? "nothing" : size));
+            throw size == 0
+                    ? POSITIONS.badInput("expected.none", expected)
+                    : POSITIONS.badInput("expected.count", expected, size);
         }
         return this;
     }
 
+    /** @throws BadInputException naming the word's place, if it is no whole number */
     public BigInteger number(int index) {
         int token = from + Objects.checkIndex(index, size);
         long plain = tokens.plainNumber(token);
@@ -64,20 +80,19 @@ public final class Words extends AbstractList<String> implements RandomAccess {
         }
         try {
             if (tokens.looksLikeThousands(token)) {
-                throw new BadInputException(Text.quote(get(index))
-                        + " looks like part of a longer number, but commas separate numbers; write 1000 or 1e3");
+                throw POSITIONS.badInput("thousands", Text.quote(get(index)));
             }
             return WholeNumbers.parse(get(index));
         } catch (BadInputException e) {
-            throw new BadInputException(placeOf(index) + e.getMessage(), e);
+            throw new BadInputException(placed(index, e.reason()), e);
         }
     }
 
-    /** A number that must fit 63 bits. */
+    /** @throws LimitException if the number does not fit 63 bits */
     public long longAt(int index) {
         BigInteger number = number(index);
         if (number.bitLength() >= Long.SIZE) {
-            throw new LimitException(placeOf(index) + Text.quote(get(index)) + " is past the limit of 2^63-1");
+            throw new LimitException(placed(index, POSITIONS.say("past.long", Text.quote(get(index)))));
         }
         return number.longValue();
     }
@@ -87,7 +102,9 @@ public final class Words extends AbstractList<String> implements RandomAccess {
         return Numbers.of(size, index -> tokens.plainNumber(from + index), this::get, this::number);
     }
 
-    private String placeOf(int index) {
-        return tokens.lineOf(from + index) + (size == 1 ? "" : "number " + (index + 1) + ": ");
+    private Message placed(int index, Message cause) {
+        Message inLine = size == 1 ? cause : POSITIONS.say("at.number", index + 1, cause);
+        long line = tokens.lineOf(from + index);
+        return line == 0 ? inLine : POSITIONS.say("at.line", line, inLine);
     }
 }

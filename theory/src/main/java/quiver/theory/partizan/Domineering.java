@@ -1,9 +1,9 @@
 package quiver.theory.partizan;
 
+import static quiver.theory.internal.TheoryMessages.PARTIZAN;
+
 import java.util.ArrayList;
 import java.util.List;
-import quiver.support.BadInputException;
-import quiver.support.LimitException;
 
 /**
  * Left places upright dominoes on a board, and Right flat ones. A position is the set of free cells, with the cell
@@ -19,13 +19,16 @@ public final class Domineering implements PartizanRules<Long> {
     private final int columns;
     private final long firstColumn;
 
-    /** A board of at most 64 cells. */
+    /**
+     * @throws quiver.support.BadInputException without a row or a column
+     * @throws quiver.support.LimitException past 64 cells
+     */
     public Domineering(int rows, int columns) {
         if (rows < 1 || columns < 1) {
-            throw new BadInputException("a Domineering board needs at least one row and one column");
+            throw PARTIZAN.badInput("domineering.empty");
         }
         if ((long) rows * columns > Long.SIZE) {
-            throw new LimitException("a Domineering board is limited to 64 cells");
+            throw PARTIZAN.pastLimit("domineering.large");
         }
         this.rows = rows;
         this.columns = columns;

@@ -18,11 +18,16 @@ import quiver.theory.partizan.internal.ValueStore;
  * {@link quiver.support.LimitException}.
  */
 public interface GameValue {
-    /** Evaluates an expression such as <code>{2|0} + ^*</code>, or throws a {@code BadInputException}. */
+    /** As {@link #parse(String, Budget)}, with the standard budget. */
     static GameValue parse(String expression) {
         return parse(expression, Budget.standard());
     }
 
+    /**
+     * Evaluates an expression such as <code>{2|0} + ^*</code>.
+     *
+     * @throws quiver.support.BadInputException naming the column, if it is no expression
+     */
     static GameValue parse(String expression, Budget budget) {
         ValueStore store = new ValueStore(budget);
         return store.value(NotationParser.parse(expression, store));
@@ -41,7 +46,11 @@ public interface GameValue {
                 right.stream().mapToInt(store::handle).toArray()));
     }
 
-    /** The value of a position. Each position that play can reach is visited once; a cycle is refused. */
+    /**
+     * The value of a position. Each position that play can reach is visited once.
+     *
+     * @throws quiver.support.BadInputException if play can cycle
+     */
     static <P> GameValue of(PartizanRules<P> rules, P position, Budget budget) {
         ValueStore store = new ValueStore(budget);
         return store.value(new RulesEvaluator<>(rules, store).evaluate(position));
@@ -60,7 +69,11 @@ public interface GameValue {
     GameValue plus(GameValue other, Budget budget);
 
     default GameValue minus(GameValue other) {
-        return plus(other.negate());
+        return minus(other, Budget.standard());
+    }
+
+    default GameValue minus(GameValue other, Budget budget) {
+        return plus(other.negate(), budget);
     }
 
     GameValue negate();

@@ -21,6 +21,10 @@ public interface Thermograph {
     /** Right's stop under a tax of {@code temperature}, which is at least 0. */
     Dyadic rightAt(Dyadic temperature);
 
-    /** A picture as an SVG document, with positive values on the left as is the custom. */
+    /**
+     * A picture as an SVG document, with positive values on the left as is the custom.
+     *
+     * @throws quiver.support.LimitException if it is too large, or too narrow for its distance from 0, to draw
+     */
     String toSvg(String title);
 }

@@ -3,6 +3,11 @@ package quiver.theory.impartial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,17 +19,55 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
+import quiver.theory.impartial.internal.catalog.BuiltInGame;
+import quiver.theory.impartial.internal.play.Opponent;
 
-/** One suite for all built-in games: a game joins with one line that makes its small positions. */
+/** One suite for all built-in games. Each joins by being in the list of games; a line here tries more of its variants. */
 class EveryGameTest {
+    private static final int MOST_POSITIONS = 150;
+
+    @TempDir
+    static Path folder;
+
     interface Sample extends Function<SplittableRandom, String> {}
 
-    static Stream<Named<Sample>> games() {
+    static Stream<Named<Sample>> games() throws IOException {
+        Path graph = Files.writeString(folder.resolve("edges.txt"), "a b\na c\nb c\nb d\nc d\nd e\nc f\n");
+        Stream<Named<Sample>> listed = BuiltInGame.ALL.stream().map(game -> {
+            Position start = Position.parse(game.example().replace("graph", Position.quote("graph:" + graph)));
+            return Named.of(
+                    game.example(), random -> playUntilSmall(start, random).toString());
+        });
+        return Stream.concat(listed, variants());
+    }
+
+    private static Position playUntilSmall(Position start, SplittableRandom random) {
+        Position position = start;
+        while (!isSmall(position)) {
+            position = Opponent.anyMove(position, random, Budget.standard()).result();
+        }
+        return position;
+    }
+
+    private static boolean isSmall(Position start) {
+        Set<Position> seen = new HashSet<>();
+        for (var open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
+            for (Move move : open.pop().moves()) {
+                if (seen.add(move.result()) && open.add(move.result()) && seen.size() > MOST_POSITIONS) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static Stream<Named<Sample>> variants() {
         return Stream.of(
                 numbers("nim", 3, 6),
                 numbers("bash:1", 2, 7),

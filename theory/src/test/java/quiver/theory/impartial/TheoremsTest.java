@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.support.Budget;
 import quiver.support.LimitException;
-import quiver.theory.impartial.internal.OutcomeTheorem;
+import quiver.theory.impartial.internal.rules.OutcomeTheorem;
 
 /** The shortcuts that only large positions use. */
 class TheoremsTest {

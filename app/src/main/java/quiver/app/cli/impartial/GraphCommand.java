@@ -8,8 +8,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Subcommand;
-import quiver.app.report.Language;
 import quiver.app.report.impartial.GraphReport;
+import quiver.app.report.impartial.GraphText;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.graph.GameGraph;
 
@@ -48,15 +48,15 @@ public final class GraphCommand extends Subcommand {
     @Override
     protected int run() {
         String format = output.format("dot", dot);
-        Language chosen = Language.of(console().locale());
+
         GameGraph graph = graph();
         output.write(console(), out -> {
-            GraphReport report = new GraphReport(graph, chosen, out);
+            GraphText text = new GraphText(graph, out);
             switch (format) {
-                case "csv" -> report.printCsv();
-                case "json" -> report.printJson();
-                case "dot" -> report.printDot();
-                default -> report.printText();
+                case "csv" -> text.printCsv();
+                case "json" -> out.json(GraphReport.of(graph));
+                case "dot" -> text.printDot();
+                default -> text.printText();
             }
         });
         return ExitStatus.ANSWERED;

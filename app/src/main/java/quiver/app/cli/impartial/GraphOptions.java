@@ -5,10 +5,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.app.cli.Console;
 import quiver.app.cli.EncodingOption;
-import quiver.app.cli.workbench.GameCatalog;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.graph.FirstLine;
+import quiver.workbench.internal.catalog.GameCatalog;
 
 /** How the commands that take a position read its files. */
 public final class GraphOptions {

@@ -1,5 +1,7 @@
 package quiver.app.cli.impartial;
 
+import static quiver.app.report.impartial.ImpartialWords.TABLE;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.stream.Stream;
@@ -8,9 +10,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.app.cli.Console;
 import quiver.app.cli.ThreadsOption;
-import quiver.app.report.Language;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.heap.HeapSequence;
 
@@ -47,7 +48,7 @@ final class LongRunOptions {
     void resume(Ruleset<?> rules) {
         if (checkpoint != null) {
             if (saveInterval.toMillis() < 10) {
-                throw new BadInputException("--save-every must be at least 10ms");
+                throw TABLE.badInput("save.interval");
             }
             resume(Stream.of(rules), checkpoint, saveInterval);
         }
@@ -58,7 +59,7 @@ final class LongRunOptions {
         games.flatMap(rules -> HeapSequence.of(rules).stream())
                 .filter(HeapSequence::keepsTable)
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("--checkpoint is for octal and subtraction games, and grundy"))
+                .orElseThrow(() -> TABLE.badInput("checkpoint.games"))
                 .useCheckpoint(file, interval);
     }
 
@@ -67,12 +68,7 @@ final class LongRunOptions {
     }
 
     /** What to tell a user whose run has stopped early. */
-    String howToContinue(Language language) {
-        return checkpoint == null
-                ? language.pick(
-                        "--checkpoint FILE would keep the values for a later run", "用 --checkpoint FILE 可以保存这些值，供下次使用")
-                : language.pick(
-                        "the values are saved in " + checkpoint + ", and the same command continues from there",
-                        "这些值已保存在 " + checkpoint + "，再次运行同一命令即可继续");
+    Message howToContinue() {
+        return checkpoint == null ? TABLE.say("continue.unsaved") : TABLE.say("continue.saved", checkpoint);
     }
 }

@@ -1,6 +1,7 @@
 package quiver.app.cli.impartial;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static quiver.app.cli.CliMessages.CLI;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -16,8 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import quiver.app.cli.Console;
-import quiver.support.BadInputException;
+import quiver.app.report.Printer;
 import quiver.support.internal.AtomicFiles;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
 /** In which form a long answer is written, and where. */
@@ -46,7 +48,7 @@ final class OutputOptions {
                 .distinct()
                 .toList();
         if (asked.size() > 1) {
-            throw new BadInputException("choose one format, not " + String.join(" and ", asked));
+            throw CLI.badInput("format.one", Messages.join(CLI.say("and"), asked));
         }
         if (asked.isEmpty()) {
             String name = String.valueOf(output).toLowerCase(Locale.ROOT);
@@ -56,7 +58,7 @@ final class OutputOptions {
                     .orElse("text");
         }
         if (!formats.contains(asked.get(0))) {
-            throw new BadInputException("--format is text, csv, json or " + own + ", not " + Text.quote(asked.get(0)));
+            throw CLI.badInput("format.unknown", own, Text.quote(asked.get(0)));
         }
         return asked.get(0);
     }
@@ -69,20 +71,20 @@ final class OutputOptions {
     static void checkFolderOf(@Nullable Path file) {
         Path folder = file == null ? null : file.toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
-            throw new BadInputException("cannot write " + Text.printable(String.valueOf(file)) + ": no such folder");
+            throw CLI.badInput("no.folder", Text.printable(String.valueOf(file)));
         }
     }
 
-    void write(Console console, Consumer<PrintWriter> content) {
+    void write(Console console, Consumer<Printer> content) {
         if (output == null) {
-            content.accept(console.out());
+            content.accept(console.printer());
             return;
         }
         AtomicFiles.write(output, bytes -> {
             PrintWriter writer = new PrintWriter(new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 16));
-            content.accept(writer);
+            content.accept(new Printer(writer, console.locale()));
             if (writer.checkError()) {
-                throw new IOException("the disk is full, or has failed");
+                throw new IOException(CLI.say("disk.failed").in(console.locale()));
             }
         });
     }

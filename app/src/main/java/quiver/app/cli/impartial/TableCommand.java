@@ -1,8 +1,9 @@
 package quiver.app.cli.impartial;
 
+import static quiver.app.report.impartial.ImpartialWords.TABLE;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,23 +15,24 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
+import quiver.app.cli.GameNames;
 import quiver.app.cli.Subcommand;
-import quiver.app.cli.workbench.GameCatalog;
-import quiver.app.report.Language;
-import quiver.app.report.impartial.MarkedTable;
 import quiver.app.report.impartial.TablePlot;
 import quiver.app.report.impartial.TableReport;
-import quiver.app.report.impartial.TableSummary;
-import quiver.support.BadInputException;
+import quiver.app.report.impartial.TableText;
 import quiver.support.Budget;
 import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.AtomicFiles;
 import quiver.support.internal.Text;
 import quiver.support.internal.WholeNumbers;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.Tabulated;
 import quiver.theory.impartial.heap.HeapSequence;
-import quiver.theory.impartial.heap.RareHeaps;
+import quiver.workbench.internal.catalog.GameCatalog;
+import quiver.workbench.internal.table.FixedParameters;
+import quiver.workbench.internal.table.MarkedTable;
+import quiver.workbench.internal.table.TableSummary;
 
 @Command(
         description = {
@@ -45,7 +47,10 @@ import quiver.theory.impartial.heap.RareHeaps;
         })
 public final class TableCommand extends Subcommand {
 
-    @Parameters(paramLabel = "GAME", description = "A heap game, wythoff, fibonacci, or a file of rules.")
+    @Parameters(
+            paramLabel = "GAME",
+            completionCandidates = GameNames.class,
+            description = "A heap game, wythoff, fibonacci, or a file of rules.")
     private String game;
 
     @Option(names = "--to", paramLabel = "N", required = true, description = "Each free parameter runs from 0 to N.")
@@ -75,60 +80,51 @@ public final class TableCommand extends Subcommand {
     @Mixin
     private LongRunOptions options = new LongRunOptions();
 
-    /** Reads arguments such as {@code k=3} or {@code l=2,r=5}. */
-    public static Map<String, Long> parseSettings(List<String> arguments) {
-        Map<String, Long> parsed = new LinkedHashMap<>();
-        for (String argument : arguments) {
-            for (String setting : Text.halfWidth(argument).split(",")) {
-                String[] sides = setting.split("=", 2);
-                if (sides.length < 2) {
-                    throw new BadInputException("--set takes NAME=N, as in k=3, not " + Text.quote(setting));
-                }
-                parsed.put(sides[0].strip(), WholeNumbers.parseLong(sides[1]));
-            }
-        }
-        return parsed;
-    }
-
     @Mixin
     private EncodingOption encoding = new EncodingOption();
 
     @Override
     protected int run() {
         String form = output.format("bfile", bfile);
-        Language chosen = Language.of(console().locale());
+
         output.checkFolder();
         OutputOptions.checkFolderOf(svg);
         if (!(GameCatalog.resolve(game, encoding.get()) instanceof Tabulated<?> rules)) {
-            throw new BadInputException(Text.quote(game) + " has no table: its positions are not one or two numbers");
+            throw TABLE.badInput("no.table", Text.quote(game));
         }
-        Map<String, Long> fixed = parseSettings(settings);
+        Map<String, Long> fixed = FixedParameters.parse(settings);
         Grid grid = Grid.of(rules.parameters(), fixed, WholeNumbers.parseLong(to));
         long shown = last == null ? Long.MAX_VALUE : WholeNumbers.parseLong(last);
         if (shown < 1) {
-            throw new BadInputException("--last must be at least 1");
+            throw TABLE.badInput("last");
         }
         Budget budget = options.budget(console());
         MarkedTable table = compute(rules, grid, budget);
-        int listed = form.equals("json") ? TableReport.MOST_LISTED_IN_JSON : TableReport.MOST_LISTED_AS_TEXT;
-        Supplier<TableSummary> ofValid =
-                () -> TableSummary.ofValid(table, listed, rareHeaps(rules, grid, listed, budget));
-        // Scripts get a summary that matches the values, which JSON gives for invalid positions too.
-        Supplier<TableSummary> summary = form.equals("json")
-                ? () -> TableSummary.of(table.values(), listed, rareHeaps(rules, grid, listed, budget))
-                : ofValid;
-        String title = TableReport.title(game, misere || rules.isMisere(), fixed, chosen);
+        Message title = TableText.title(game, misere || rules.isMisere(), fixed);
+        Supplier<TableSummary> summary = () -> summarise(table, TableText.MOST_LISTED, rules, budget);
         if (svg != null) {
-            AtomicFiles.writeString(svg, new TablePlot(title, table, ofValid.get(), chosen).svg(TablePlot.USUAL_WIDTH));
+            AtomicFiles.writeString(
+                    svg, new TablePlot(title, table, summary.get(), console().locale()).svg(TablePlot.USUAL_WIDTH));
         }
         int from = (int) Math.max(0, grid.last() + 1 - shown);
-        output.write(console(), out -> print(new TableReport(title, table, from, chosen, out), form, summary));
+        output.write(console(), out -> {
+            TableText text = new TableText(title, table, from, out);
+            switch (form) {
+                case "csv" -> text.printCsv();
+                case "bfile" -> text.printBFile();
+                // Scripts get a summary that matches the values, which JSON gives for invalid positions too.
+                case "json" ->
+                    out.json(TableReport.of(
+                            table, from, summarise(table.unmarked(), TableReport.MOST_LISTED, rules, budget)));
+                default -> text.printText(summary.get());
+            }
+        });
         return ExitStatus.ANSWERED;
     }
 
     private MarkedTable compute(Tabulated<?> rules, Grid grid, Budget budget) {
         if (misere && options.hasCheckpoint()) {
-            throw new BadInputException("--checkpoint holds values of normal play, so it does not go with --misere");
+            throw TABLE.badInput("checkpoint.misere");
         }
         options.resume(rules);
         try {
@@ -138,23 +134,18 @@ public final class TableCommand extends Subcommand {
             if (computed == 0 || !budget.isSpent()) {
                 throw e;
             }
-            throw new LimitException((budget.isCancelled() ? "stopped" : "the time ran out") + " after heap "
-                    + Text.grouped(computed - 1) + "; " + options.howToContinue(Language.EN));
+            throw TABLE.pastLimit(
+                    budget.isCancelled() ? "stopped" : "timeout", Text.grouped(computed - 1), options.howToContinue());
         }
     }
 
-    private Optional<RareHeaps> rareHeaps(Tabulated<?> rules, Grid grid, int listed, Budget budget) {
-        return misere
-                ? Optional.empty()
-                : HeapSequence.of(rules).flatMap(values -> values.rareHeaps(grid.last(), listed, budget));
-    }
-
-    private static void print(TableReport report, String form, Supplier<TableSummary> summary) {
-        switch (form) {
-            case "csv" -> report.printCsv();
-            case "bfile" -> report.printBFile();
-            case "json" -> report.printJson(summary.get());
-            default -> report.printText(summary.get());
-        }
+    private TableSummary summarise(MarkedTable table, int listed, Tabulated<?> rules, Budget budget) {
+        return TableSummary.of(
+                table,
+                listed,
+                misere
+                        ? Optional.empty()
+                        : HeapSequence.of(rules)
+                                .flatMap(values -> values.rareHeaps(table.grid().last(), listed, budget)));
     }
 }

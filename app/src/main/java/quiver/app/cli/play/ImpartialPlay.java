@@ -2,29 +2,24 @@ package quiver.app.cli.play;
 
 import static quiver.app.cli.play.TerminalGame.PLAY;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import quiver.app.cli.Console;
-import quiver.app.report.impartial.Opponent;
-import quiver.app.report.impartial.PositionPicture;
 import quiver.support.BadInputException;
-import quiver.support.LimitException;
 import quiver.support.Message;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Move;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Verdict;
+import quiver.theory.impartial.internal.play.Opponent;
+import quiver.theory.impartial.internal.play.PositionPicture;
 
 /** Any impartial position, to play. The top level is perfect; each level below it plays at random more often. */
 public final class ImpartialPlay implements Playable<Position> {
     private static final int MOST_MOVES_LISTED = 50;
-
-    private static final Duration THINKING_TIME = Duration.ofSeconds(20);
 
     private final boolean misere;
     private final Console console;
@@ -72,22 +67,17 @@ public final class ImpartialPlay implements Playable<Position> {
 
     @Override
     public Ply<Position> choose(Position position, int level) {
-        if (random.nextInt(TerminalGame.TOP_LEVEL - 1) < level - 1) {
-            try {
-                Optional<Move> best = advise(position).move();
-                if (best.isPresent()) {
-                    return ply(best.get());
-                }
-            } catch (LimitException e) {
-                console.printer().line(PLAY.say("guess", e.reason()));
-            }
+        if (random.nextInt(TerminalGame.TOP_LEVEL - 1) >= level - 1) {
+            return ply(Opponent.anyMove(position, random, console.budget()));
         }
-        return ply(Opponent.anyMove(position, random, console.budget()));
+        Opponent.Decision decision = Opponent.decide(position, random, console.budget());
+        decision.tooHard().ifPresent(why -> console.printer().line(PLAY.say("guess", why)));
+        return ply(decision.move());
     }
 
     @Override
     public Message hint(Position position) {
-        Opponent.Advice best = advise(position);
+        Opponent.Advice best = Opponent.advise(position, console.budget());
         Verdict verdict = best.verdict();
         Message advice = switch (verdict.winner()) {
             case FIRST -> PLAY.say("hint.win", advised(verdict.moves().get(0)));
@@ -128,11 +118,7 @@ public final class ImpartialPlay implements Playable<Position> {
         return moves;
     }
 
-    private Opponent.Advice advise(Position position) {
-        return Opponent.advise(position, console.budget().withTime(THINKING_TIME));
-    }
-
-    private Ply<Position> ply(Move move) {
+    private static Ply<Position> ply(Move move) {
         return new Ply<>(move.description(), move.result());
     }
 }

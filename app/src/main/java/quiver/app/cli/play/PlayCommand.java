@@ -14,6 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quiver.app.cli.Console;
 import quiver.app.cli.ExitStatus;
+import quiver.app.cli.GameNames;
 import quiver.app.cli.Subcommand;
 import quiver.app.cli.impartial.GraphOptions;
 import quiver.support.internal.Text;
@@ -29,7 +30,10 @@ import quiver.theory.impartial.Position;
             "  quiver play kayles 9 + wythoff 4 6 --side second --level 3"
         })
 public final class PlayCommand extends Subcommand {
-    @Parameters(paramLabel = "POSITION", description = "An impartial position, as for solve.")
+    @Parameters(
+            paramLabel = "POSITION",
+            completionCandidates = GameNames.class,
+            description = "An impartial position, as for solve.")
     private List<String> words = List.of();
 
     @Option(

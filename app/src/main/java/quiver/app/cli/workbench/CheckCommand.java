@@ -21,6 +21,7 @@ import quiver.support.internal.Text;
 import quiver.support.internal.WholeNumbers;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.Tabulated;
+import quiver.workbench.internal.catalog.GameCatalog;
 import quiver.workbench.internal.check.Check;
 import quiver.workbench.internal.check.Counterexample;
 import quiver.workbench.internal.judge.JudgeFormat;

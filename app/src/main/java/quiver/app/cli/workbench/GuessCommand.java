@@ -14,6 +14,7 @@ import quiver.app.report.workbench.GuessReport;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.internal.WholeNumbers;
+import quiver.workbench.internal.catalog.GameCatalog;
 import quiver.workbench.internal.emit.Program;
 import quiver.workbench.internal.guess.Finding;
 import quiver.workbench.internal.guess.Guess;

@@ -3,9 +3,9 @@ package quiver.app.cli.workbench;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
-import quiver.app.cli.impartial.TableCommand;
 import quiver.theory.impartial.Ruleset;
 import quiver.workbench.internal.guess.Subject;
+import quiver.workbench.internal.table.FixedParameters;
 
 /** The options that say which variant of a game {@code guess} and {@code check} work on. */
 final class SubjectOptions {
@@ -16,7 +16,7 @@ final class SubjectOptions {
     private boolean misere;
 
     Subject subject(String name, Ruleset<?> rules) {
-        return new Subject(name, rules, TableCommand.parseSettings(settings), misere);
+        return new Subject(name, rules, FixedParameters.parse(settings), misere);
     }
 
     boolean isMisere() {

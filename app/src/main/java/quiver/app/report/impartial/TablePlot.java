@@ -1,16 +1,20 @@
 package quiver.app.report.impartial;
 
+import static quiver.app.report.impartial.ImpartialWords.TABLE;
+
 import java.util.Locale;
 import java.util.Optional;
-import quiver.app.report.Language;
+import quiver.support.Message;
 import quiver.support.internal.Svg;
 import quiver.support.internal.Svg.Anchor;
 import quiver.support.internal.Svg.Axis;
 import quiver.support.internal.Svg.Frame;
 import quiver.theory.impartial.heap.RareHeaps;
+import quiver.workbench.internal.table.MarkedTable;
+import quiver.workbench.internal.table.TableSummary;
 
 /** A table as a picture: a scatter for one parameter, a heat map for two. Its size does not grow with the table's. */
-public record TablePlot(String title, MarkedTable table, TableSummary summary, Language language) {
+public record TablePlot(Message title, MarkedTable table, TableSummary summary, Locale locale) {
     public static final int USUAL_WIDTH = 1000;
 
     private static final int LONGEST_MAP_SIDE = 640;
@@ -31,11 +35,7 @@ public record TablePlot(String title, MarkedTable table, TableSummary summary, L
     /** Kinds of dot. Where several share a spot, the last is drawn. */
     private static final String[] COLOURS = {"", Svg.BLUE, Svg.GREEN, LOOPY, Svg.RED, INVALID};
 
-    private static final String[] LEGEND = {
-        "", "winning", "rare heap", "no finite value", "losing (0)", "breaks require"
-    };
-
-    private static final String[] CHINESE_LEGEND = {"", "必胜", "稀有堆", "没有有限的值", "必败 (0)", "不满足 require"};
+    private static final String[] MEANINGS = {"", "winning", "rare", "loopy", "losing", "invalid"};
 
     public String svg(int width) {
         return table.grid().free().size() == 1
@@ -47,8 +47,8 @@ public record TablePlot(String title, MarkedTable table, TableSummary summary, L
         return table.isInvalid(cell) ? INVALID_VALUE : table.get(cell);
     }
 
-    private String meaning(int kind) {
-        return language.pick(LEGEND[kind], CHINESE_LEGEND[kind]);
+    private static Message meaning(int kind) {
+        return TABLE.say("legend." + MEANINGS[kind]);
     }
 
     private String scatter(int width) {
@@ -56,9 +56,9 @@ public record TablePlot(String title, MarkedTable table, TableSummary summary, L
         int last = table.grid().last();
         double top = Math.max(1, summary.largest());
         Frame frame = svg.frame(
-                title,
+                title.in(locale),
                 Axis.ofIntegers(table.grid().free().get(0), -0.01 * last, 1.01 * last),
-                Axis.ofIntegers(language.pick("nim value", "SG 值"), -0.03 * top, 1.03 * top),
+                Axis.ofIntegers(TABLE.say("axis.value").in(locale), -0.03 * top, 1.03 * top),
                 LEGEND_WIDTH);
         Optional<RareHeaps> rare = summary.rare().filter(heaps -> heaps.count() < last / 4);
         byte[][] spots = new byte[(int) (frame.bottom() / DOT_PITCH) + 1][(int) (frame.right() / DOT_PITCH) + 1];
@@ -111,7 +111,7 @@ public record TablePlot(String title, MarkedTable table, TableSummary summary, L
         Svg svg = new Svg(pixels + 84 + LEGEND_WIDTH, pixels + 96);
         int side = table.grid().last() + 1;
         Frame frame = svg.frame(
-                title,
+                title.in(locale),
                 Axis.ofIntegers(table.grid().free().get(1), -0.5, side - 0.5),
                 Axis.ofIntegers(table.grid().free().get(0), -0.5, side - 0.5),
                 LEGEND_WIDTH);
@@ -137,12 +137,12 @@ public record TablePlot(String title, MarkedTable table, TableSummary summary, L
             }
         }
         int line = 0;
-        legend(svg, frame, line++, Svg.RED, step == 1 ? meaning(4) : language.pick("has a losing cell", "含必败局面"));
+        legend(svg, frame, line++, Svg.RED, step == 1 ? meaning(4) : TABLE.say("shade.losing"));
         svg.circle(frame.right() + 17.5, frame.top() + 5.5, 2.5, "white");
         int shades = Math.min(5, summary.largest());
         for (int i = 1; i <= shades; i++) {
             int value = (int) ((long) summary.largest() * i / shades);
-            legend(svg, frame, line++, shade(value), language.pick("value ", "值 ") + value);
+            legend(svg, frame, line++, shade(value), TABLE.say("shade.value", value));
         }
         if (loopy) {
             legend(svg, frame, line++, LOOPY, meaning(3));
@@ -181,9 +181,9 @@ public record TablePlot(String title, MarkedTable table, TableSummary summary, L
         return String.format(Locale.ROOT, "#%06x", rgb);
     }
 
-    private static void legend(Svg svg, Frame frame, int line, String colour, String meaning) {
+    private void legend(Svg svg, Frame frame, int line, String colour, Message meaning) {
         double y = frame.top() + 20 * line;
         svg.rect(frame.right() + 12, y, 11, 11, colour);
-        svg.label(frame.right() + 28, y + 10, meaning, Anchor.START);
+        svg.label(frame.right() + 28, y + 10, meaning.in(locale), Anchor.START);
     }
 }

@@ -65,6 +65,10 @@ public final class Request {
         return texts;
     }
 
+    public int plotWidth() {
+        return number("plotWidth", 360, 1000, 640);
+    }
+
     public boolean flag(String key) {
         return has(key) && value(key, Boolean.class, SERVER.say("type.flag"));
     }

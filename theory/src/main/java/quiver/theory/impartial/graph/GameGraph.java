@@ -16,17 +16,25 @@ import quiver.theory.impartial.internal.graph.PositionGraph;
  * along an edge. Vertices are numbered from 0. Only Quiver implements this interface.
  */
 public interface GameGraph extends Ruleset<Integer> {
-    /** Reads an edge list or DOT, in the encoding that it seems to have. */
+    /**
+     * Reads an edge list or DOT, in the encoding that it seems to have.
+     *
+     * @throws quiver.support.BadInputException naming the line, if the file cannot be read as a graph
+     */
     static GameGraph read(Path file, FirstLine firstLine) {
         return GraphGame.read(file, firstLine, null);
     }
 
-    /** Reads an edge list or DOT in a known encoding. */
+    /** As {@link #read(Path, FirstLine)}, in a known encoding. */
     static GameGraph read(Path file, FirstLine firstLine, Charset encoding) {
         return GraphGame.read(file, firstLine, encoding);
     }
 
-    /** Every position that can follow a small one, which is vertex 0. Order and finished parts are ignored. */
+    /**
+     * Every position that can follow a small one, which is vertex 0. Order and finished parts are ignored.
+     *
+     * @throws quiver.support.LimitException past the budget, 10,000 positions or a million moves
+     */
     static GameGraph of(Position position, Budget budget) {
         return PositionGraph.of(position, budget);
     }

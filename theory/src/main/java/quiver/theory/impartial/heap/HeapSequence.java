@@ -1,19 +1,17 @@
 package quiver.theory.impartial.heap;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.theory.impartial.Ruleset;
-import quiver.theory.impartial.internal.Periodic;
 import quiver.theory.impartial.internal.heap.HeapTable;
-import quiver.theory.impartial.internal.heap.OctalGame;
-import quiver.theory.impartial.internal.heap.Subtraction;
-import quiver.theory.impartial.internal.text.Wording;
+import quiver.theory.impartial.internal.heap.Periodic;
 
 /**
  * The nim values of heaps 0, 1, 2... of one built-in game. It is a handle on the table that the rules themselves keep,
@@ -38,10 +36,14 @@ public final class HeapSequence {
         return table != null;
     }
 
-    /** Continues from {@code file} if it exists. From now on, saves to it this often, and whenever work stops. */
+    /**
+     * Continues from {@code file} if it exists. From now on, saves to it this often, and whenever work stops.
+     *
+     * @throws quiver.support.BadInputException if no table is kept, or the file is damaged or of another game
+     */
     public void useCheckpoint(Path file, Duration interval) {
         if (table == null) {
-            throw new BadInputException("this game's values follow a formula, so there is nothing to save");
+            throw POSITIONS.badInput("no.table");
         }
         table.useCheckpoint(file, interval);
     }
@@ -63,14 +65,7 @@ public final class HeapSequence {
 
     /** The same, in Chinese if that is the locale's language. */
     public String theorem(Locale locale) {
-        boolean chinese = Wording.isChinese(locale);
-        if (table == null) {
-            return chinese ? "这个游戏的公式" : "the game's formula";
-        }
-        if (rules instanceof Subtraction) {
-            return chinese ? "有一段值重复出现，其长度达到最大的取子数" : "a repeated stretch as long as the largest take";
-        }
-        return chinese ? "Guy-Smith 定理" : "the Guy-Smith theorem";
+        return rules.periodTheorem().in(locale);
     }
 
     /** Computes values until they prove a period, heap {@code last} is reached, or the budget is spent. */
@@ -85,9 +80,7 @@ public final class HeapSequence {
 
     /** The rare heaps from 1 to {@code last}, listing at most {@code mostListed}; only for octal games that split heaps. */
     public Optional<RareHeaps> rareHeaps(int last, int mostListed, Budget budget) {
-        if (!(rules instanceof OctalGame game)) {
-            return Optional.empty();
-        }
-        return game.sparseSpace(last, budget).map(space -> RareHeaps.of(game.values(), space, last, mostListed));
+        return rules.sparseSpace(last, budget)
+                .map(space -> RareHeaps.of(rules.tabled().values(), space, last, mostListed));
     }
 }

@@ -1,7 +1,7 @@
 package quiver.theory.partizan.internal;
 
-import static quiver.theory.partizan.internal.Side.LEFT;
-import static quiver.theory.partizan.internal.Side.RIGHT;
+import static quiver.theory.partizan.internal.Mover.LEFT;
+import static quiver.theory.partizan.internal.Mover.RIGHT;
 
 import java.math.BigInteger;
 import java.util.Collections;

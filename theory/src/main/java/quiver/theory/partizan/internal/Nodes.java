@@ -1,7 +1,8 @@
 package quiver.theory.partizan.internal;
 
-import static quiver.theory.partizan.internal.Side.LEFT;
-import static quiver.theory.partizan.internal.Side.RIGHT;
+import static quiver.theory.internal.TheoryMessages.PARTIZAN;
+import static quiver.theory.partizan.internal.Mover.LEFT;
+import static quiver.theory.partizan.internal.Mover.RIGHT;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import quiver.support.Budget;
 import quiver.support.LimitException;
+import quiver.support.Message;
 
 /**
  * The memory of a store: one record of ints for each canonical form, found by its options or as a {@link Nus}.
@@ -27,6 +29,7 @@ import quiver.support.LimitException;
  * A Nus gets its options only when they are first asked for; a number never needs any.
  */
 final class Nodes {
+    private static final Message PURPOSE = PARTIZAN.say("table.values");
     static final int NONE = -1;
     static final int GREATEST_HEIGHT = 500;
 
@@ -160,7 +163,7 @@ final class Nodes {
     }
 
     static LimitException tooDeep() {
-        return new LimitException("this game is past the limit of " + GREATEST_HEIGHT + " levels of options");
+        return PARTIZAN.pastLimit("limit.depth", GREATEST_HEIGHT);
     }
 
     private void enter(int game) {
@@ -234,7 +237,7 @@ final class Nodes {
         }
         long length = needed + needed / 2;
         if (length > Integer.MAX_VALUE - RECORD_INTS) {
-            throw new LimitException("the table of game values has reached the largest size of an array");
+            throw PARTIZAN.pastLimit("limit.array");
         }
         requireRoom((length - array.length) * Integer.BYTES);
         return Arrays.copyOf(array, (int) length);
@@ -244,6 +247,6 @@ final class Nodes {
     private void requireRoom(long moreBytes) {
         long ints = (long) records.length + pool.length + table.length;
         long bytes = ints * Integer.BYTES + (long) nusForms.size() * BYTES_PER_NUS + moreBytes;
-        budget.requireMemory(2 * bytes, "the table of game values");
+        budget.requireMemory(2 * bytes, PURPOSE);
     }
 }

@@ -1,11 +1,13 @@
 package quiver.theory.partizan.internal;
 
+import static quiver.theory.internal.TheoryMessages.PARTIZAN;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import quiver.support.BadInputException;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.partizan.Domineering;
 import quiver.theory.partizan.Dyadic;
@@ -42,14 +44,14 @@ public final class NotationParser {
     /** The handle of an expression's value. */
     public static int parse(String expression, ValueStore store) {
         if (expression.length() > LONGEST_TEXT) {
-            throw new LimitException("an expression is limited to " + Text.grouped(LONGEST_TEXT) + " characters");
+            throw PARTIZAN.pastLimit("limit.expression", Text.grouped(LONGEST_TEXT));
         }
         String plain =
                 Text.halfWidth(expression).replace('↑', '^').replace('↓', 'v').replace('∗', '*');
         NotationParser parser = new NotationParser(plain, store);
         int game = parser.sum();
         if (parser.at < plain.length()) {
-            throw parser.error("expected +, - or the end");
+            throw parser.error(PARTIZAN.say("expected.sign"));
         }
         return game;
     }
@@ -117,7 +119,7 @@ public final class NotationParser {
             return store.number(number());
         }
         if (!isInfinitesimalHere()) {
-            throw error("expected a game, such as 3/4, *2, ^, +-1, Tiny(2) or {1|0}");
+            throw error(PARTIZAN.say("expected.game"));
         }
         return ValueStore.ZERO;
     }
@@ -147,7 +149,7 @@ public final class NotationParser {
             lists.add(list());
         }
         if (bars.isEmpty() && !afterPlusMinus) {
-            throw error("expected | between Left's and Right's options");
+            throw error(PARTIZAN.say("expected.bar"));
         }
         expect("}");
         int[] options = split(lists, bars);
@@ -168,7 +170,7 @@ public final class NotationParser {
         for (Bars other : bars.subList(main + 1, bars.size())) {
             if (other.count() == bars.get(main).count()) {
                 at = other.start();
-                throw error("two bars of equal length are ambiguous; make the main one longer, as in {2||1|0}");
+                throw error(PARTIZAN.say("bars"));
             }
         }
         descend();
@@ -224,7 +226,7 @@ public final class NotationParser {
         boolean isPower = text.charAt(at++) == '<';
         int index = count();
         if (index == 0) {
-            throw error("the index must be at least 1");
+            throw error(PARTIZAN.say("index"));
         }
         expect(isPower ? ">" : "]");
         int upSum = ValueStore.ZERO;
@@ -258,7 +260,7 @@ public final class NotationParser {
         BigInteger common = numerator.gcd(denominator).max(BigInteger.ONE);
         if (denominator.divide(common).bitCount() != 1) {
             at = start;
-            throw error("the denominator of a short game's number must be a power of 2");
+            throw error(PARTIZAN.say("denominator"));
         }
         return Dyadic.of(numerator.divide(common), denominator.divide(common).bitLength() - 1);
     }
@@ -266,7 +268,7 @@ public final class NotationParser {
     private int count() {
         BigInteger count = new BigInteger(digits());
         if (count.compareTo(BigInteger.valueOf(Nus.LARGEST_COUNT)) > 0) {
-            throw new LimitException("a count of ups or a nimber is limited to " + Text.grouped(Nus.LARGEST_COUNT));
+            throw PARTIZAN.pastLimit("limit.count", Text.grouped(Nus.LARGEST_COUNT));
         }
         return count.intValue();
     }
@@ -278,10 +280,10 @@ public final class NotationParser {
             at++;
         }
         if (at == start) {
-            throw error("expected a digit");
+            throw error(PARTIZAN.say("expected.digit"));
         }
         if (at - start > MOST_DIGITS) {
-            throw new LimitException("a number is limited to " + Text.grouped(MOST_DIGITS) + " digits");
+            throw PARTIZAN.pastLimit("limit.digits", Text.grouped(MOST_DIGITS));
         }
         return text.substring(start, at);
     }
@@ -313,7 +315,7 @@ public final class NotationParser {
 
     private void expect(String token) {
         if (!take(token)) {
-            throw error("expected " + token);
+            throw error(PARTIZAN.say("expected", token));
         }
     }
 
@@ -323,10 +325,9 @@ public final class NotationParser {
         }
     }
 
-    private BadInputException error(String cause) {
+    private BadInputException error(Message cause) {
         int from = Math.max(0, at - EXCERPT_REACH);
         String excerpt = Text.printable(text.substring(from, Math.min(text.length(), at + EXCERPT_REACH)));
-        return new BadInputException(
-                "column " + (at + 1) + ": " + cause + "\n  " + excerpt + "\n  " + " ".repeat(at - from) + "^");
+        return PARTIZAN.badInput("at.column", at + 1, cause, excerpt, " ".repeat(at - from));
     }
 }

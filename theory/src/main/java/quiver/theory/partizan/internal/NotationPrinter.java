@@ -1,11 +1,11 @@
 package quiver.theory.partizan.internal;
 
-import static quiver.theory.partizan.internal.Side.LEFT;
-import static quiver.theory.partizan.internal.Side.RIGHT;
+import static quiver.theory.internal.TheoryMessages.PARTIZAN;
+import static quiver.theory.partizan.internal.Mover.LEFT;
+import static quiver.theory.partizan.internal.Mover.RIGHT;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.theory.partizan.Dyadic;
 
@@ -35,8 +35,7 @@ final class NotationPrinter {
             text.append('}');
         }
         if (text.length() > NotationParser.LONGEST_TEXT) {
-            throw new LimitException("this value's notation is past the limit of "
-                    + Text.grouped(NotationParser.LONGEST_TEXT) + " characters");
+            throw PARTIZAN.pastLimit("limit.notation", Text.grouped(NotationParser.LONGEST_TEXT));
         }
     }
 

@@ -1,9 +1,10 @@
 package quiver.theory.partizan.internal;
 
+import static quiver.theory.internal.TheoryMessages.PARTIZAN;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.theory.partizan.Dyadic;
 
@@ -14,7 +15,7 @@ record Nus(Dyadic number, int ups, int star) implements Comparable<Nus> {
 
     Nus {
         if (Math.abs(ups) > LARGEST_COUNT) {
-            throw new LimitException("a multiple of up is limited to " + Text.grouped(LARGEST_COUNT));
+            throw PARTIZAN.pastLimit("limit.ups", Text.grouped(LARGEST_COUNT));
         }
     }
 
@@ -39,10 +40,10 @@ record Nus(Dyadic number, int ups, int star) implements Comparable<Nus> {
         return ups > 1 || (ups == 1 && star != 1) || (ups == 0 && star == 0);
     }
 
-    /** The canonical options of one {@link Side}. */
+    /** The canonical options of one {@link Mover}. */
     List<Nus> options(int side) {
         if (isNumber()) {
-            int outwards = side == Side.LEFT ? 1 : -1;
+            int outwards = side == Mover.LEFT ? 1 : -1;
             return number.exponent() == 0 && number.signum() != outwards
                     ? List.of()
                     : List.of(of(number.minus(Dyadic.of(BigInteger.valueOf(outwards), number.exponent()))));
@@ -50,7 +51,7 @@ record Nus(Dyadic number, int ups, int star) implements Comparable<Nus> {
         if (ups == 0) {
             return smallerNimbers(star);
         }
-        boolean favoured = (ups > 0) == (side == Side.LEFT);
+        boolean favoured = (ups > 0) == (side == Mover.LEFT);
         if (favoured) {
             return smallerNimbers(Math.abs(ups) == 1 && star == 1 ? 2 : 1);
         }
@@ -75,8 +76,7 @@ record Nus(Dyadic number, int ups, int star) implements Comparable<Nus> {
 
     private List<Nus> smallerNimbers(int count) {
         if (count > LARGEST_EXPANDED_STAR) {
-            throw new LimitException("*" + count + " can only be combined with numbers, ups and nimbers; with other"
-                    + " games the limit is *" + LARGEST_EXPANDED_STAR);
+            throw PARTIZAN.pastLimit("limit.star", count, LARGEST_EXPANDED_STAR);
         }
         List<Nus> options = new ArrayList<>();
         for (int smaller = 0; smaller < count; smaller++) {

@@ -1,12 +1,13 @@
 package quiver.theory.partizan.internal;
 
+import static quiver.theory.internal.TheoryMessages.PARTIZAN;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.internal.Text;
 import quiver.theory.partizan.PartizanRules;
@@ -51,8 +52,7 @@ public final class RulesEvaluator<P> {
     private int valueOrVisit(P part) {
         int value = values.getInt(part);
         if (value == OPEN) {
-            throw new BadInputException(
-                    "these rules never end: play returns to the position " + Text.quote(String.valueOf(part)));
+            throw PARTIZAN.badInput("endless", Text.quote(String.valueOf(part)));
         }
         if (value == UNSEEN) {
             values.put(part, OPEN);
@@ -66,7 +66,8 @@ public final class RulesEvaluator<P> {
             Budget budget = store.budget();
             budget.check();
             budget.requireMemory(
-                    values.size() * BYTES_PER_POSITION + path.size() * BYTES_PER_VISIT, "the table of positions");
+                    values.size() * BYTES_PER_POSITION + path.size() * BYTES_PER_VISIT,
+                    PARTIZAN.say("table.positions"));
             budget.progress().report("positions", values.size(), 0);
         }
     }
@@ -74,7 +75,7 @@ public final class RulesEvaluator<P> {
     private final class Visit {
         private final P position;
         private final IntArrayList[] options = {new IntArrayList(), new IntArrayList()};
-        private int side = Side.LEFT;
+        private int side = Mover.LEFT;
         private Iterator<P> moves;
         private List<P> parts = List.of();
         private int partsAdded;
@@ -97,11 +98,11 @@ public final class RulesEvaluator<P> {
                 parts = rules.parts(moves.next());
                 partsAdded = 0;
                 found.push(ValueStore.ZERO);
-            } else if (side == Side.LEFT) {
-                side = Side.RIGHT;
+            } else if (side == Mover.LEFT) {
+                side = Mover.RIGHT;
                 moves = rules.rightOptions(position).iterator();
             } else {
-                values.put(position, store.make(options[Side.LEFT].toIntArray(), found.toIntArray()));
+                values.put(position, store.make(options[Mover.LEFT].toIntArray(), found.toIntArray()));
                 path.pop();
             }
         }

@@ -1,9 +1,10 @@
 package quiver.theory.partizan.internal;
 
+import static quiver.theory.internal.TheoryMessages.PARTIZAN;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
-import quiver.support.LimitException;
 import quiver.support.internal.Svg;
 import quiver.support.internal.Svg.Anchor;
 import quiver.support.internal.Svg.Axis;
@@ -19,7 +20,7 @@ public final class ThermographPlot {
     private ThermographPlot() {}
 
     public static String draw(Thermograph graph, String title, int pixels, Locale locale) {
-        boolean chinese = locale.getLanguage().equals("zh");
+
         Dyadic leftStop = graph.leftAt(Dyadic.ZERO);
         Dyadic rightStop = graph.rightAt(Dyadic.ZERO);
         double width = leftStop.minus(rightStop).doubleValue();
@@ -27,36 +28,43 @@ public final class ThermographPlot {
         double margin = width == 0 ? 1 : Math.max(width, heat) / 3;
         double mean = graph.mean().doubleValue();
         if (!(Math.abs(mean) + margin < LARGEST_RATIO * Math.min(margin, LARGEST_RATIO))) {
-            throw new LimitException("this thermograph is too large, or too narrow for its distance from 0, to draw");
+            throw PARTIZAN.pastLimit("plot.large");
         }
         Svg svg = new Svg(pixels, Math.max(360, pixels * 3 / 4));
         Svg.Frame frame = svg.frame(
                 title,
-                new Axis(chinese ? "数值" : "value", leftStop.doubleValue() + margin, rightStop.doubleValue() - margin),
-                new Axis(chinese ? "温度" : "temperature", 0, heat + margin));
+                new Axis(
+                        PARTIZAN.say("axis.value").in(locale),
+                        leftStop.doubleValue() + margin,
+                        rightStop.doubleValue() - margin),
+                new Axis(PARTIZAN.say("axis.temperature").in(locale), 0, heat + margin));
         drawWall(svg, frame, graph.corners(), graph::leftAt, Svg.BLUE);
         drawWall(svg, frame, graph.corners(), graph::rightAt, Svg.RED);
         svg.line(frame.x(mean), frame.y(heat), frame.x(mean), frame.top(), Svg.INK, 2.5);
         svg.circle(frame.x(mean), frame.y(heat), 4, Svg.INK);
-        svg.label(frame.x(mean) + 8, frame.top() + 16, (chinese ? "均值 " : "mean ") + graph.mean(), Anchor.START);
+        svg.label(
+                frame.x(mean) + 8,
+                frame.top() + 16,
+                PARTIZAN.say("label.mean", graph.mean()).in(locale),
+                Anchor.START);
         svg.label(
                 frame.x(mean) + 8,
                 frame.y(heat) - 8,
-                (chinese ? "温度 " : "temperature ") + graph.temperature(),
+                PARTIZAN.say("label.temperature", graph.temperature()).in(locale),
                 Anchor.START);
         if (width > 0) {
             double y = frame.bottom() - 8;
             svg.label(
                     frame.x(leftStop.doubleValue()) - 6,
                     y,
-                    (chinese ? "左方 " : "Left ") + leftStop,
+                    PARTIZAN.say("label.left", leftStop).in(locale),
                     Anchor.END,
                     Svg.BLUE,
                     12);
             svg.label(
                     frame.x(rightStop.doubleValue()) + 6,
                     y,
-                    (chinese ? "右方 " : "Right ") + rightStop,
+                    PARTIZAN.say("label.right", rightStop).in(locale),
                     Anchor.START,
                     Svg.RED,
                     12);

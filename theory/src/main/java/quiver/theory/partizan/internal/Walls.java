@@ -1,10 +1,11 @@
 package quiver.theory.partizan.internal;
 
+import static quiver.theory.internal.TheoryMessages.PARTIZAN;
+
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import quiver.support.BadInputException;
 import quiver.theory.partizan.Dyadic;
 import quiver.theory.partizan.Thermograph;
 
@@ -25,8 +26,8 @@ record Walls(Wall left, Wall right, Dyadic mean, Dyadic temperature) implements 
                     game.asNumber().isPresent() ? Dyadic.of(BigInteger.valueOf(-1), stop.exponent()) : Dyadic.ZERO;
             walls = new Walls(Wall.level(stop), Wall.level(stop.negate()), stop, temperature);
         } else {
-            Wall left = scaffold(game, Side.LEFT, done);
-            Wall right = scaffold(game, Side.RIGHT, done);
+            Wall left = scaffold(game, Mover.LEFT, done);
+            Wall right = scaffold(game, Mover.RIGHT, done);
             Dyadic temperature = left.meeting(right);
             walls = new Walls(
                     left.frozenAt(temperature), right.frozenAt(temperature), left.at(temperature), temperature);
@@ -45,7 +46,7 @@ record Walls(Wall left, Wall right, Dyadic mean, Dyadic temperature) implements 
     }
 
     private Wall afterMoveOf(int side) {
-        return (side == Side.LEFT ? right : left).forOpponent();
+        return (side == Mover.LEFT ? right : left).forOpponent();
     }
 
     @Override
@@ -70,7 +71,7 @@ record Walls(Wall left, Wall right, Dyadic mean, Dyadic temperature) implements 
 
     private static Dyadic checked(Dyadic tax) {
         if (tax.signum() < 0) {
-            throw new BadInputException("a thermograph starts at temperature 0, not " + tax);
+            throw PARTIZAN.badInput("temperature.negative", tax);
         }
         return tax;
     }

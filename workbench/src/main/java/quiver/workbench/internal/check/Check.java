@@ -18,7 +18,7 @@ import quiver.support.internal.Text;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.Words;
-import quiver.theory.impartial.internal.BuiltIn;
+import quiver.theory.impartial.internal.rules.BuiltIn;
 import quiver.workbench.internal.guess.Subject;
 import quiver.workbench.internal.judge.JudgeFormat;
 import quiver.workbench.internal.rules.RuleGame;

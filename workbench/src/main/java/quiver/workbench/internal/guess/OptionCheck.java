@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import quiver.theory.impartial.internal.Numbers;
+import quiver.theory.impartial.internal.lists.Numbers;
 import quiver.workbench.internal.expr.Expr.Apply;
 import quiver.workbench.internal.expr.Op;
 import quiver.workbench.internal.law.Evaluator;

@@ -17,7 +17,7 @@ import quiver.support.internal.Text;
 import quiver.theory.impartial.ClosedForm;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.Tabulated;
-import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.lists.Lazy;
 
 /** Turns a failure in a user's Java rules into an error that names their line and the position. */
 final class GuardedRules {

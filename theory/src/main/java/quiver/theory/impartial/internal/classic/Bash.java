@@ -1,19 +1,20 @@
 package quiver.theory.impartial.internal.classic;
 
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.ValueTable;
-import quiver.theory.impartial.internal.HeapGame;
-import quiver.theory.impartial.internal.Periodic;
-import quiver.theory.impartial.internal.Tame;
+import quiver.theory.impartial.internal.heap.Periodic;
+import quiver.theory.impartial.internal.rules.HeapGame;
+import quiver.theory.impartial.internal.rules.Tame;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
 
 /** Take 1 to M from one heap. A heap's value is its remainder on division by M + 1. */
 public final class Bash extends HeapGame implements Tame<BigInteger>, Periodic {
@@ -56,14 +57,18 @@ public final class Bash extends HeapGame implements Tame<BigInteger>, Periodic {
     }
 
     @Override
-    public List<Phrase> explain(BigInteger heap, boolean alone, Budget budget) {
-        return List.of(TheoremWording.BASH_REMAINDER.with(
-                Brief.of(heap), Brief.of(heap.divide(modulus)), Brief.of(modulus), Brief.of(heap.mod(modulus))));
+    public List<Message> explain(BigInteger heap, boolean alone, Budget budget) {
+        return List.of(REASONS.say(
+                "bash.remainder",
+                Brief.of(heap),
+                Brief.of(heap.divide(modulus)),
+                Brief.of(modulus),
+                Brief.of(heap.mod(modulus))));
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.BASH.with(most);
+    public Message rule() {
+        return MOVES.say("bash", most);
     }
 
     @Override

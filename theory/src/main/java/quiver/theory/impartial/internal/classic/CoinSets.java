@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.lists.Lazy;
 
 /** The sets that a colouring move may flip: connected, and with nothing below or to the right of one corner coin. */
 record CoinSets(Coins board, int corner) {

@@ -1,11 +1,11 @@
 package quiver.theory.impartial.internal.classic;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import quiver.support.BadInputException;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 
 /** A board of coins, numbered row by row from 0. The set of tails is never changed. */
@@ -18,11 +18,11 @@ record Coins(int rows, int columns, BitSet tails) {
                 new ArrayList<>(List.of(Text.halfWidth(String.join("/", words)).split("/")));
         lines.removeIf(String::isEmpty);
         if (lines.isEmpty()) {
-            throw new BadInputException("expected rows of H and T, as in HTH/TTH");
+            throw POSITIONS.badInput("coins.empty");
         }
         int columns = lines.get(0).length();
         if (Math.max(columns, lines.size()) > LONGEST_SIDE) {
-            throw new LimitException("colouring takes at most " + Text.grouped(LONGEST_SIDE) + " rows and columns");
+            throw POSITIONS.pastLimit("coins.large", Text.grouped(LONGEST_SIDE));
         }
         BitSet tails = new BitSet();
         for (int row = 0; row < lines.size(); row++) {
@@ -30,14 +30,13 @@ record Coins(int rows, int columns, BitSet tails) {
             for (int column = 0; column < line.length(); column++) {
                 char face = Character.toUpperCase(line.charAt(column));
                 if (face != 'H' && face != 'T') {
-                    throw new BadInputException("row " + (row + 1) + ", column " + (column + 1) + ": "
-                            + Text.quote(line.substring(column, column + 1)) + " is neither H nor T");
+                    throw POSITIONS.badInput(
+                            "coins.face", row + 1, column + 1, Text.quote(line.substring(column, column + 1)));
                 }
                 tails.set(row * columns + column, face == 'T');
             }
             if (line.length() != columns) {
-                throw new BadInputException(
-                        "row " + (row + 1) + " has " + line.length() + " coins, but row 1 has " + columns);
+                throw POSITIONS.badInput("coins.ragged", row + 1, line.length(), columns);
             }
         }
         return new Coins(lines.size(), columns, tails);

@@ -1,20 +1,20 @@
 package quiver.theory.impartial.internal.classic;
 
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Words;
-import quiver.theory.impartial.internal.BuiltIn;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.text.Columns;
-import quiver.theory.impartial.internal.text.MoveWording;
-import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.BuiltIn;
+import quiver.theory.impartial.internal.rules.XorColumns;
 
 /**
  * Flip a connected set of coins, of which one goes from tails to heads and has none of the others below it or to its
@@ -81,26 +81,25 @@ public final class Colouring implements BuiltIn<Coins> {
     }
 
     @Override
-    public Phrase describe(int index, Coins board, List<Coins> option) {
+    public Message describe(int index, Coins board, List<Coins> option) {
         BitSet flipped = board.flipped(option.get(0).tails()).tails();
-        return MoveWording.FLIP.with(flipped.stream().mapToObj(board::place).collect(Collectors.joining(" ")));
+        return MOVES.say("flip", flipped.stream().mapToObj(board::place).collect(Collectors.joining(" ")));
     }
 
     @Override
-    public List<Phrase> explain(Coins board, boolean alone, Budget budget) {
-        Columns.Builder columns = new Columns.Builder();
+    public List<Message> explain(Coins board, boolean alone, Budget budget) {
+        XorColumns.Builder columns = new XorColumns.Builder();
         board.tails().stream()
-                .limit(Columns.MOST_ROWS)
+                .limit(XorColumns.MOST_ROWS)
                 .forEach(coin ->
                         columns.add(board.place(coin), NimValue.of(BigInteger.ONE.shiftLeft(board.exponent(coin)))));
         return List.of(
-                TheoremWording.COLOURING_TAILS.with(),
-                columns.build(board.tails().cardinality(), NimValue.of(board.value())));
+                REASONS.say("colouring.tails"), columns.build(board.tails().cardinality(), NimValue.of(board.value())));
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.COLOURING.with();
+    public Message rule() {
+        return MOVES.say("colouring");
     }
 
     @Override

@@ -2,6 +2,9 @@ package quiver.theory.impartial.internal.classic;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+import static quiver.theory.internal.TheoryMessages.REASONS;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -11,20 +14,16 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Tabulated;
 import quiver.theory.impartial.ValueTable;
 import quiver.theory.impartial.Words;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.OutcomeTheorem;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.OutcomeTheorem;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.MoveWording;
-import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
 
 /**
  * Fibonacci Nim: a part is a heap and a limit, and each take sets the next limit to twice itself. Whinihan: the player
@@ -50,8 +49,8 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
 
     @Override
     public List<Pair> parse(Words words) {
-        BigInteger heap = words.require(1, 2, "a heap size and perhaps a limit, N [LIMIT]")
-                .number(0);
+        BigInteger heap =
+                words.require(1, 2, POSITIONS.say("expected.fibonacci")).number(0);
         return List.of(new Pair(
                 heap, words.size() == 2 ? words.number(1) : heap.subtract(ONE).max(ZERO)));
     }
@@ -122,8 +121,7 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
 
     private FibonacciTable tableFor(BigInteger heap, Budget budget) {
         if (heap.compareTo(BigInteger.valueOf(LARGEST_TABLED_HEAP)) > 0) {
-            throw new LimitException("this needs the nim value of fibonacci " + Brief.of(heap)
-                    + ", for which no formula is known; the limit is a heap of " + Text.grouped(LARGEST_TABLED_HEAP));
+            throw POSITIONS.pastLimit("limit.fibonacci", Brief.of(heap), Text.grouped(LARGEST_TABLED_HEAP));
         }
         FibonacciTable known = table;
         if (known.steps().length <= heap.intValue()) {
@@ -139,14 +137,14 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
     }
 
     @Override
-    public Phrase describe(int index, Pair part, List<Pair> option) {
+    public Message describe(int index, Pair part, List<Pair> option) {
         Pair left = option.get(0);
-        return MoveWording.TAKE_LIMITED.with(
-                part.first().subtract(left.first()), part.first(), left.first(), left.second());
+        return MOVES.say(
+                "take.limited", part.first().subtract(left.first()), part.first(), left.first(), left.second());
     }
 
     @Override
-    public List<Phrase> explain(Pair part, boolean alone, Budget budget) {
+    public List<Message> explain(Pair part, boolean alone, Budget budget) {
         if (!alone || part.first().signum() == 0) {
             return List.of();
         }
@@ -158,15 +156,18 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
         if (terms.hasNext()) {
             shown.push("...");
         }
-        TheoremWording outcome = isLost(part, budget) ? TheoremWording.FIBONACCI_LOST : TheoremWording.FIBONACCI_WON;
+
         return List.of(
-                TheoremWording.FIBONACCI_SUM.with(Brief.of(part.first()), String.join(" + ", shown)),
-                outcome.with(shown.getLast(), Brief.of(part.second())));
+                REASONS.say("fibonacci.sum", Brief.of(part.first()), String.join(" + ", shown)),
+                REASONS.say(
+                        isLost(part, budget) ? "fibonacci.lost" : "fibonacci.won",
+                        shown.getLast(),
+                        Brief.of(part.second())));
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.FIBONACCI.with();
+    public Message rule() {
+        return MOVES.say("fibonacci");
     }
 
     /** The next limit follows from the take, so only the heap need be typed. */

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.classic;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,7 +47,7 @@ record FibonacciTable(int[][] steps) {
             }
             schedule(heap, limitAt(steps[heap], 0), firstDue, nextDue);
             bytes += (long) Integer.BYTES * steps[heap].length;
-            budget.requireMemory(bytes, "the table of Fibonacci Nim");
+            budget.requireMemory(bytes, POSITIONS.say("table.fibonacci"));
         }
         return new FibonacciTable(steps);
     }

@@ -1,18 +1,19 @@
 package quiver.theory.impartial.internal.classic;
 
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.ValueTable;
-import quiver.theory.impartial.internal.HeapGame;
-import quiver.theory.impartial.internal.Tame;
+import quiver.theory.impartial.internal.rules.HeapGame;
+import quiver.theory.impartial.internal.rules.Tame;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
 
 /** Take any amount from one heap. Bouton: a heap's value is its size. */
 public final class Nim extends HeapGame implements Tame<BigInteger> {
@@ -43,13 +44,13 @@ public final class Nim extends HeapGame implements Tame<BigInteger> {
     }
 
     @Override
-    public List<Phrase> explain(BigInteger heap, boolean alone, Budget budget) {
-        return List.of(TheoremWording.NIM_HEAP.with(Brief.of(heap)));
+    public List<Message> explain(BigInteger heap, boolean alone, Budget budget) {
+        return List.of(REASONS.say("nim.heap", Brief.of(heap)));
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.NIM.with();
+    public Message rule() {
+        return MOVES.say("nim");
     }
 
     @Override

@@ -1,21 +1,22 @@
 package quiver.theory.impartial.internal.classic;
 
 import static java.math.BigInteger.ONE;
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+import static quiver.theory.internal.TheoryMessages.REASONS;
 
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Tabulated;
 import quiver.theory.impartial.Words;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.OutcomeTheorem;
-import quiver.theory.impartial.internal.Periodic;
+import quiver.theory.impartial.internal.heap.Periodic;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.OutcomeTheorem;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.MoveWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
 
 /**
  * Take 1 to K adjacent stones from a ring, which leaves a {@link Row}. For K of at least 2 every row is won, so a ring
@@ -60,7 +61,7 @@ public final class Ring implements OutcomeTheorem<Ring.Stones>, Tabulated<Ring.S
 
     @Override
     public List<Stones> parse(Words words) {
-        return words.require(1, Integer.MAX_VALUE, "one or more ring sizes").numbers().stream()
+        return words.require(1, Integer.MAX_VALUE, POSITIONS.say("expected.rings")).numbers().stream()
                 .map(count -> new Stones(count, true))
                 .toList();
     }
@@ -140,15 +141,15 @@ public final class Ring implements OutcomeTheorem<Ring.Stones>, Tabulated<Ring.S
     }
 
     @Override
-    public Phrase describe(int index, Stones stones, List<Stones> option) {
+    public Message describe(int index, Stones stones, List<Stones> option) {
         List<BigInteger> rows = option.stream().map(Stones::count).toList();
         return stones.isRing
-                ? MoveWording.BREAK_RING.with(index + 1, stones.count.subtract(rows.get(0)), rows.get(0))
+                ? MOVES.say("break.ring", index + 1, stones.count.subtract(rows.get(0)), rows.get(0))
                 : row.describe(index, stones.count, rows);
     }
 
     @Override
-    public List<Phrase> explain(Stones stones, boolean alone, Budget budget) {
+    public List<Message> explain(Stones stones, boolean alone, Budget budget) {
         if (!stones.isRing || most.equals(ONE)) {
             return row.explain(stones.count, alone, budget);
         }
@@ -157,12 +158,12 @@ public final class Ring implements OutcomeTheorem<Ring.Stones>, Tabulated<Ring.S
         }
         return List.of(
                 fitsOneMove(stones)
-                        ? TheoremWording.TAKE_ALL.with(Brief.of(stones.count))
-                        : TheoremWording.RING_MIRROR.with(Brief.of(stones.count), Brief.of(most)));
+                        ? REASONS.say("take.all", Brief.of(stones.count))
+                        : REASONS.say("ring.mirror", Brief.of(stones.count), Brief.of(most)));
     }
 
     @Override
-    public Phrase rule() {
+    public Message rule() {
         return row.rule();
     }
 

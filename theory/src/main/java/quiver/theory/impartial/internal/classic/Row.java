@@ -3,6 +3,9 @@ package quiver.theory.impartial.internal.classic;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+import static quiver.theory.internal.TheoryMessages.REASONS;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -10,22 +13,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import quiver.support.Budget;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.ValueTable;
-import quiver.theory.impartial.internal.HeapGame;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.OutcomeTheorem;
-import quiver.theory.impartial.internal.Periodic;
 import quiver.theory.impartial.internal.heap.OctalGame;
+import quiver.theory.impartial.internal.heap.Periodic;
 import quiver.theory.impartial.internal.heap.TabledGame;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.HeapGame;
+import quiver.theory.impartial.internal.rules.OutcomeTheorem;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.MoveWording;
-import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
 
 /**
  * Take 1 to K adjacent stones from a row, which may break it in two. For K of at least 2, the first player wins any row
@@ -150,8 +149,7 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
     /** Reads each split once, whatever K is: a value is an option if some recent number of stones left has it. */
     private int[] tableFor(BigInteger row, Budget budget) {
         if (row.compareTo(BigInteger.valueOf(LONGEST_TABLED_ROW)) > 0) {
-            throw new LimitException("this needs the nim value of " + Brief.of(name()) + " " + Brief.of(row)
-                    + ", for which no formula is known; the limit is a row of " + Text.grouped(LONGEST_TABLED_ROW));
+            throw POSITIONS.pastLimit("limit.row", Brief.of(name()), Brief.of(row), Text.grouped(LONGEST_TABLED_ROW));
         }
         int[] values = table;
         if (values.length <= row.intValue()) {
@@ -174,33 +172,37 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
     }
 
     @Override
-    public Phrase describe(int index, BigInteger row, List<BigInteger> option) {
+    public Message describe(int index, BigInteger row, List<BigInteger> option) {
         BigInteger taken = row.subtract(option.get(0));
         return option.size() == 1
-                ? MoveWording.TAKE_FROM_END.with(index + 1, taken, row, option.get(0))
-                : MoveWording.TAKE_FROM_INSIDE.with(
-                        index + 1, taken.subtract(option.get(1)), row, option.get(0), option.get(1));
+                ? MOVES.say("take.from.end", index + 1, taken, row, option.get(0))
+                : MOVES.say(
+                        "take.from.inside",
+                        index + 1,
+                        taken.subtract(option.get(1)),
+                        row,
+                        option.get(0),
+                        option.get(1));
     }
 
     @Override
-    public List<Phrase> explain(BigInteger row, boolean alone, Budget budget) {
+    public List<Message> explain(BigInteger row, boolean alone, Budget budget) {
         if (most.equals(ONE)) {
-            return List.of(TheoremWording.ONE_AT_A_TIME.with(Brief.of(row), row.and(ONE)));
+            return List.of(REASONS.say("one.at.a.time", Brief.of(row), row.and(ONE)));
         }
         if (alone && row.compareTo(TWO) > 0) {
             BigInteger half = row.subtract(ONE).shiftRight(1);
-            return List.of(
-                    TheoremWording.ROW_MIRROR.with(Brief.of(row), row.subtract(half.shiftLeft(1)), Brief.of(half)));
+            return List.of(REASONS.say("row.mirror", Brief.of(row), row.subtract(half.shiftLeft(1)), Brief.of(half)));
         }
         if (row.signum() > 0 && row.compareTo(most) <= 0) {
-            return List.of(TheoremWording.TAKE_ALL.with(Brief.of(row)));
+            return List.of(REASONS.say("take.all", Brief.of(row)));
         }
         return most.equals(TWO) ? kayles.explain(row, alone, budget) : List.of();
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.ADJACENT.with(most);
+    public Message rule() {
+        return MOVES.say("adjacent", most);
     }
 
     @Override

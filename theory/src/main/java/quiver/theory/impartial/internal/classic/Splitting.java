@@ -1,6 +1,9 @@
 package quiver.theory.impartial.internal.classic;
 
 import static java.math.BigInteger.ONE;
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+import static quiver.theory.internal.TheoryMessages.REASONS;
 
 import java.math.BigInteger;
 import java.util.BitSet;
@@ -8,18 +11,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import quiver.support.Budget;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Words;
-import quiver.theory.impartial.internal.BuiltIn;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.Numbers;
-import quiver.theory.impartial.internal.text.Columns;
-import quiver.theory.impartial.internal.text.MoveWording;
-import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.lists.Numbers;
+import quiver.theory.impartial.internal.rules.BuiltIn;
+import quiver.theory.impartial.internal.rules.XorColumns;
 
 /**
  * Pick bottles {@code i < j <= k}, take a bean from i, and add one each to j and k. Each bean is a game of its own,
@@ -36,9 +35,9 @@ public final class Splitting implements BuiltIn<List<BigInteger>> {
     @Override
     public List<List<BigInteger>> parse(Words words) {
         if (words.size() > MOST_BOTTLES) {
-            throw new LimitException("splitting takes at most " + Text.grouped(MOST_BOTTLES) + " bottles");
+            throw POSITIONS.pastLimit("limit.bottles", Text.grouped(MOST_BOTTLES));
         }
-        return List.of(words.require(1, MOST_BOTTLES, "one count a bottle, bottle 0 first")
+        return List.of(words.require(1, MOST_BOTTLES, POSITIONS.say("expected.bottles"))
                 .numbers());
     }
 
@@ -120,27 +119,27 @@ public final class Splitting implements BuiltIn<List<BigInteger>> {
     }
 
     @Override
-    public Phrase describe(int index, List<BigInteger> beans, List<List<BigInteger>> option) {
+    public Message describe(int index, List<BigInteger> beans, List<List<BigInteger>> option) {
         List<BigInteger> after = option.get(0);
         int[] changed = IntStream.range(0, beans.size())
                 .filter(bottle -> !beans.get(bottle).equals(after.get(bottle)))
                 .toArray();
-        return MoveWording.SPLIT_BEAN.with(changed[0], changed[1], changed[changed.length - 1]);
+        return MOVES.say("split.bean", changed[0], changed[1], changed[changed.length - 1]);
     }
 
     @Override
-    public List<Phrase> explain(List<BigInteger> beans, boolean alone, Budget budget) {
+    public List<Message> explain(List<BigInteger> beans, boolean alone, Budget budget) {
         int[] values = beanValues(beans.size());
         int[] odd = oddBottles(beans, budget);
-        Columns.Builder columns = new Columns.Builder();
+        XorColumns.Builder columns = new XorColumns.Builder();
         for (int bottle : odd) {
-            columns.add(TheoremWording.SPLITTING_BOTTLE.with(bottle), NimValue.of(values[bottle]));
+            columns.add(REASONS.say("splitting.bottle", bottle), NimValue.of(values[bottle]));
         }
-        return List.of(TheoremWording.SPLITTING_BEANS.with(), columns.build(odd.length, value(beans, budget)));
+        return List.of(REASONS.say("splitting.beans"), columns.build(odd.length, value(beans, budget)));
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.SPLITTING.with();
+    public Message rule() {
+        return MOVES.say("splitting");
     }
 }

@@ -1,19 +1,20 @@
 package quiver.theory.impartial.internal.classic;
 
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Words;
-import quiver.theory.impartial.internal.BuiltIn;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.Numbers;
-import quiver.theory.impartial.internal.text.Columns;
-import quiver.theory.impartial.internal.text.MoveWording;
-import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.lists.Numbers;
+import quiver.theory.impartial.internal.rules.BuiltIn;
+import quiver.theory.impartial.internal.rules.XorColumns;
 
 /** Move any amount one level down; level 0 is the floor. The value is the xor of the odd levels. */
 public final class Staircase implements BuiltIn<List<BigInteger>> {
@@ -24,7 +25,7 @@ public final class Staircase implements BuiltIn<List<BigInteger>> {
 
     @Override
     public List<List<BigInteger>> parse(Words words) {
-        return List.of(words.require(1, Integer.MAX_VALUE, "one count a level, level 0 first")
+        return List.of(words.require(1, Integer.MAX_VALUE, POSITIONS.say("expected.levels"))
                 .numbers());
     }
 
@@ -83,24 +84,23 @@ public final class Staircase implements BuiltIn<List<BigInteger>> {
     }
 
     @Override
-    public Phrase describe(int index, List<BigInteger> levels, List<List<BigInteger>> option) {
+    public Message describe(int index, List<BigInteger> levels, List<List<BigInteger>> option) {
         int lower = Numbers.firstDifference(levels, option.get(0));
-        return MoveWording.STEP_DOWN.with(option.get(0).get(lower).subtract(levels.get(lower)), lower + 1, lower);
+        return MOVES.say("step.down", option.get(0).get(lower).subtract(levels.get(lower)), lower + 1, lower);
     }
 
     @Override
-    public List<Phrase> explain(List<BigInteger> levels, boolean alone, Budget budget) {
-        Columns.Builder columns = new Columns.Builder();
+    public List<Message> explain(List<BigInteger> levels, boolean alone, Budget budget) {
+        XorColumns.Builder columns = new XorColumns.Builder();
         for (int level = 1; level < levels.size() && !columns.isFull(); level += 2) {
-            columns.add(TheoremWording.STAIRCASE_LEVEL.with(level), NimValue.of(levels.get(level)));
+            columns.add(REASONS.say("staircase.level", level), NimValue.of(levels.get(level)));
         }
-        return List.of(
-                TheoremWording.STAIRCASE_ODD.with(), columns.build(levels.size() / 2, xorOfOddLevels(levels, budget)));
+        return List.of(REASONS.say("staircase.odd"), columns.build(levels.size() / 2, xorOfOddLevels(levels, budget)));
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.STAIRCASE.with();
+    public Message rule() {
+        return MOVES.say("staircase");
     }
 
     @Override

@@ -3,6 +3,9 @@ package quiver.theory.impartial.internal.classic;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+import static quiver.theory.internal.TheoryMessages.REASONS;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -10,21 +13,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Tabulated;
 import quiver.theory.impartial.ValueTable;
 import quiver.theory.impartial.Words;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.OutcomeTheorem;
-import quiver.theory.impartial.internal.Tame;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.OutcomeTheorem;
+import quiver.theory.impartial.internal.rules.Tame;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.MoveWording;
-import quiver.theory.impartial.internal.text.RuleWording;
-import quiver.theory.impartial.internal.text.TheoremWording;
 
 /**
  * Take from one of two heaps, or the same amount from both. Wythoff: the lost positions are the golden pairs
@@ -55,7 +54,7 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
 
     @Override
     public List<Pair> parse(Words words) {
-        words.require(2, 2, "two heap sizes, A B");
+        words.require(2, 2, POSITIONS.say("expected.wythoff"));
         return List.of(new Pair(words.number(0), words.number(1)));
     }
 
@@ -132,8 +131,7 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
 
     private synchronized WythoffTable tableFor(Pair heaps, Budget budget) {
         if (leastPositions(heaps) > MOST_CELLS) {
-            throw new LimitException("this needs the nim value of wythoff " + Brief.of(heaps)
-                    + ", for which no formula is known; the limit is (A+1) x (B+1) <= " + Text.grouped(MOST_CELLS));
+            throw POSITIONS.pastLimit("limit.wythoff", Brief.of(heaps), Text.grouped(MOST_CELLS));
         }
         int rows = heaps.smaller().intValue() + 1;
         int columns = heaps.larger().intValue() + 1;
@@ -170,39 +168,40 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
     }
 
     @Override
-    public Phrase describe(int index, Pair heaps, List<Pair> option) {
+    public Message describe(int index, Pair heaps, List<Pair> option) {
         Pair left = option.get(0);
         BigInteger fromFirst = heaps.first().subtract(left.first());
         BigInteger fromSecond = heaps.second().subtract(left.second());
         if (fromFirst.equals(fromSecond)) {
-            return MoveWording.TAKE_BOTH.with(fromFirst, heaps, left);
+            return MOVES.say("take.both", fromFirst, heaps, left);
         }
-        return MoveWording.TAKE.with(fromFirst.signum() > 0 ? 1 : 2, fromFirst.max(fromSecond), heaps, left);
+        return MOVES.say("take", fromFirst.signum() > 0 ? 1 : 2, fromFirst.max(fromSecond), heaps, left);
     }
 
     @Override
-    public List<Phrase> explain(Pair heaps, boolean alone, Budget budget) {
+    public List<Message> explain(Pair heaps, boolean alone, Budget budget) {
         if (!alone) {
             return List.of();
         }
         BigInteger k = heaps.larger().subtract(heaps.smaller());
         BigInteger lower = GoldenRatio.floorTimes(k);
-        Phrase pair = TheoremWording.WYTHOFF_PAIR.with(
+        Message pair = REASONS.say(
+                "wythoff.pair",
                 Brief.of(heaps.first()),
                 Brief.of(heaps.second()),
                 Brief.of(k),
                 Brief.of(lower),
                 Brief.of(lower.add(k)));
         if (lower.equals(heaps.smaller())) {
-            return List.of(pair, TheoremWording.WYTHOFF_LOST.with());
+            return List.of(pair, REASONS.say("wythoff.lost"));
         }
         Pair reached = lostOptions(heaps, budget).iterator().next().get(0);
-        return List.of(pair, TheoremWording.WYTHOFF_WON.with(Brief.of(reached.smaller()), Brief.of(reached.larger())));
+        return List.of(pair, REASONS.say("wythoff.won", Brief.of(reached.smaller()), Brief.of(reached.larger())));
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.WYTHOFF.with();
+    public Message rule() {
+        return MOVES.say("wythoff");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.classic;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.Arrays;
 import quiver.support.Budget;
 
@@ -10,7 +12,8 @@ import quiver.support.Budget;
 record WythoffTable(int rows, int columns, int[] values) {
     static WythoffTable compute(int rows, int columns, Budget budget) {
         int words = (rows + columns) / Long.SIZE + 2;
-        budget.requireMemory((long) Integer.BYTES * rows * columns + 2L * Long.BYTES * rows * words, "Wythoff's table");
+        budget.requireMemory(
+                (long) Integer.BYTES * rows * columns + 2L * Long.BYTES * rows * words, POSITIONS.say("table.wythoff"));
         int[] values = new int[rows * columns];
         long[][] inRow = new long[rows][words];
         long[][] inDiagonal = new long[rows][words];

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
-import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.lists.Lazy;
 
 /** A number as a sum of Fibonacci numbers, no two of them neighbours. Bit i stands for the ith of 1, 2, 3, 5... */
 record Zeckendorf(BigInteger number, BitSet digits) {

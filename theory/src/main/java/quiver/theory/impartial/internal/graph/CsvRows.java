@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quiver.theory.impartial.internal.graph.EdgeLine.Shape;
-import quiver.theory.impartial.internal.text.GraphWording;
 
 /**
  * The rows under a CSV header, cut into cells by FastCSV. It gets one row at a time, since people type comments and
@@ -50,7 +49,7 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<List<String>> {
                 return null;
             }
         }
-        return row(signed && EdgeNotation.mayStartWithName(first) ? GraphWording.SIGN_IN_NAME : null);
+        return row(signed && EdgeNotation.mayStartWithName(first) ? Doubt.SIGN_IN_NAME : null);
     }
 
     private boolean isTyped(int column, EdgeColumns columns) {
@@ -83,7 +82,7 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<List<String>> {
         }
     }
 
-    private EdgeLine row(@Nullable GraphWording doubt) {
+    private EdgeLine row(@Nullable Doubt doubt) {
         cells.replaceAll(EdgeLine::name);
         List<String> fields = new ArrayList<>(cells);
         fields.removeIf(String::isEmpty);

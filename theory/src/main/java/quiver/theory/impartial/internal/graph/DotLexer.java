@@ -1,10 +1,13 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Locale;
 import java.util.Set;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /** DOT's tokens, one at a time. A sign is its own kind, in half width. */
@@ -88,7 +91,7 @@ final class DotLexer {
         } else if (html) {
             readHtml();
         } else if (c == '-' && sign(next) == '-') {
-            throw error("-- is an undirected edge; a game needs a digraph, with ->");
+            throw error(GRAPHS.say("dot.undirected"));
         } else if (c == '-' && sign(next) == '>') {
             take();
             text.append("->");
@@ -136,7 +139,7 @@ final class DotLexer {
             take();
             skipBlanks();
             if (take() != '"') {
-                throw error("+ joins two quoted strings");
+                throw error(GRAPHS.say("dot.plus"));
             }
             readString();
         }
@@ -169,7 +172,7 @@ final class DotLexer {
 
     private int takeEnclosed(char open, long opened) throws IOException {
         if (next == END || next == 0) {
-            throw new BadInputException("line " + opened + ": a " + open + " is never closed");
+            throw GRAPHS.badInput("dot.unclosed", opened, open);
         }
         return take();
     }
@@ -200,14 +203,14 @@ final class DotLexer {
         return at == size ? END : block[at];
     }
 
-    BadInputException unexpected(String wanted) {
+    BadInputException unexpected(Message wanted) {
         return error(
                 kind == END
-                        ? "the file ends before " + wanted
-                        : "expected " + wanted + ", but found " + Text.quote(text.toString()));
+                        ? GRAPHS.say("dot.ends", wanted)
+                        : GRAPHS.say("dot.expected", wanted, Text.quote(text.toString())));
     }
 
-    BadInputException error(String message) {
-        return new BadInputException("line " + line + ": " + message);
+    BadInputException error(Message cause) {
+        return GRAPHS.badInput("at.line", line, cause);
     }
 }

@@ -4,6 +4,7 @@ import static quiver.theory.impartial.internal.graph.DotLexer.ARROW;
 import static quiver.theory.impartial.internal.graph.DotLexer.END;
 import static quiver.theory.impartial.internal.graph.DotLexer.KEYWORD;
 import static quiver.theory.impartial.internal.graph.DotLexer.NAME;
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
@@ -16,9 +17,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
-import quiver.theory.impartial.internal.text.GraphWording;
 
 /**
  * Reads the nodes, labels and edges of a digraph, by Graphviz's grammar. The DOT parsers of JGraphT, graphviz-java and
@@ -72,7 +71,7 @@ final class DotReader {
         }
         String title = opening.group(1) == null ? "" : opening.group(1).strip();
         if (!title.isEmpty() && !title.matches("```\\w*")) {
-            graph.note(GraphWording.READ_AS_TITLE, () -> GraphWording.READ_AS_TITLE.with(Text.quote(title)));
+            graph.note(Doubt.READ_AS_TITLE, () -> GRAPHS.say("read.as.title", Text.quote(title)));
         }
         in.read(start, 0, opening.end());
         DotLexer tokens = new DotLexer(in, opening.group().lines().count());
@@ -81,7 +80,7 @@ final class DotReader {
             // Markdown's fence may close the file.
         }
         if (tokens.kind() != END) {
-            throw tokens.error(Text.quote(tokens.written()) + " follows the closing }");
+            throw tokens.error(GRAPHS.say("dot.trailing", Text.quote(tokens.written())));
         }
         return true;
     }
@@ -90,12 +89,12 @@ final class DotReader {
     private void statements(@Nullable IntSet members) throws IOException {
         while (!tokens.skip('}')) {
             if (tokens.kind() == END) {
-                throw tokens.unexpected("the closing }");
+                throw tokens.unexpected(GRAPHS.say("dot.brace"));
             } else if (tokens.kind() == KEYWORD && !tokens.isKeyword("subgraph")) {
                 String keyword = tokens.written();
                 tokens.advance();
                 if (tokens.kind() != '[' && tokens.kind() != NAME && tokens.kind() != ';') {
-                    throw tokens.error(keyword + " is a word of DOT; a vertex of that name needs quotes");
+                    throw tokens.error(GRAPHS.say("dot.keyword", keyword));
                 }
             } else if (tokens.kind() == '[') {
                 attributes(IntList.of());
@@ -147,12 +146,12 @@ final class DotReader {
         }
         if (tokens.skip('{')) {
             if (++depth > DEEPEST) {
-                throw new LimitException("subgraphs are nested past the limit of " + DEEPEST);
+                throw GRAPHS.pastLimit("dot.deep", DEEPEST);
             }
             statements(inner);
             depth--;
         } else if (!named) {
-            throw tokens.unexpected("a vertex");
+            throw tokens.unexpected(GRAPHS.say("dot.vertex"));
         }
         IntList vertices = new IntArrayList(inner);
         if (members != null) {
@@ -187,7 +186,7 @@ final class DotReader {
         String name = tokens.name();
         tokens.advance();
         if (tokens.kind() == NAME && !tokens.isSpaced() && tokens.written().startsWith("-")) {
-            throw tokens.error(Text.quote(name + tokens.written()) + " needs quotes, since it holds a hyphen");
+            throw tokens.error(GRAPHS.say("dot.hyphen", Text.quote(name + tokens.written())));
         }
         return name;
     }
@@ -204,7 +203,7 @@ final class DotReader {
         while (tokens.skip('[')) {
             while (!tokens.skip(']')) {
                 if (tokens.kind() == END || tokens.kind() == ARROW) {
-                    throw tokens.unexpected("the closing ]");
+                    throw tokens.unexpected(GRAPHS.say("dot.bracket"));
                 }
                 boolean isLabel = tokens.written().equals("label");
                 tokens.advance();

@@ -1,19 +1,18 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import quiver.support.BadInputException;
+import quiver.support.internal.Messages;
 
 /** Which columns of a row hold an edge's ends. Under a header that names none, the first two filled ones do. */
 record EdgeColumns(List<String> cells, int from, int to) {
     static final EdgeColumns NO_HEADER = new EdgeColumns(List.of(), -1, -1);
 
-    private static final Set<String> USUAL_FROM = Set.of("from", "source", "src", "起点");
-    private static final Set<String> FROM =
-            Set.of("from", "source", "src", "start", "origin", "parent", "tail", "起点", "从", "源", "始点");
-    private static final Set<String> TO =
-            Set.of("to", "target", "dst", "dest", "destination", "end", "child", "head", "终点", "到", "目标");
+    private static final List<String> USUAL_FROM = Messages.spellings(GRAPHS.say("typed.usual.from"));
+    private static final List<String> FROM = Messages.spellings(GRAPHS.say("typed.from"));
+    private static final List<String> TO = Messages.spellings(GRAPHS.say("typed.to"));
 
     static EdgeColumns under(EdgeLine header) {
         int from = columnNamed(header.cells(), FROM);
@@ -50,9 +49,7 @@ record EdgeColumns(List<String> cells, int from, int to) {
 
     void addEdge(EdgeLine row, GraphBuilder graph) {
         if (row.fields().size() > width()) {
-            throw new BadInputException(
-                    "expected FROM TO, but found " + row.fields().size()
-                            + " fields; under a header such as from,to,weight the other columns are ignored");
+            throw GRAPHS.badInput("fields", row.fields().size());
         }
         if (areNamed()) {
             graph.addEdge(cell(row, from), cell(row, to));
@@ -70,7 +67,7 @@ record EdgeColumns(List<String> cells, int from, int to) {
             return row.fields().get(filledBefore(column));
         }
         if (column >= found.size() || found.get(column).isEmpty()) {
-            throw new BadInputException("column " + (column + 1) + " is empty, but the header puts a vertex there");
+            throw GRAPHS.badInput("empty.column", column + 1);
         }
         return found.get(column);
     }
@@ -80,7 +77,7 @@ record EdgeColumns(List<String> cells, int from, int to) {
                 cells.stream().limit(column).filter(cell -> !cell.isEmpty()).count();
     }
 
-    private static int columnNamed(List<String> fields, Set<String> names) {
+    private static int columnNamed(List<String> fields, List<String> names) {
         for (int i = 0; i < fields.size(); i++) {
             if (names.contains(stem(fields.get(i)))) {
                 return i;

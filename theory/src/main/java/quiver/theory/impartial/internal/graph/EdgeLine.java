@@ -1,10 +1,10 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quiver.support.BadInputException;
 import quiver.support.internal.Text;
-import quiver.theory.impartial.internal.text.GraphWording;
 
 /**
  * The names on one line of an edge list. The {@code cells} are the fields with the empty ones left in, as a header
@@ -14,7 +14,7 @@ record EdgeLine(
         Shape shape,
         List<String> fields,
         List<String> cells,
-        @Nullable GraphWording doubt) {
+        @Nullable Doubt doubt) {
     static final EdgeLine EMPTY = of(Shape.COLUMNS, List.of());
 
     enum Shape {
@@ -32,7 +32,7 @@ record EdgeLine(
         return new EdgeLine(shape, fields, fields, null);
     }
 
-    EdgeLine with(GraphWording another) {
+    EdgeLine with(Doubt another) {
         return new EdgeLine(shape, fields, cells, another);
     }
 
@@ -45,7 +45,7 @@ record EdgeLine(
         String name = field.strip().replace('\n', ' ');
         for (int at = 0; at < name.length(); at++) {
             if (name.charAt(at) < ' ' && name.charAt(at) != '\t') {
-                throw new BadInputException("this is not text: " + Text.quote(name) + " holds a control character");
+                throw GRAPHS.badInput("not.text", Text.quote(name));
             }
         }
         return name;

@@ -1,20 +1,23 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
-import quiver.support.LimitException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.support.internal.ShortLines;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.graph.FirstLine;
-import quiver.theory.impartial.internal.text.GraphWording;
 
 /** Reads one edge a line. What the first line is often shows only at the end of the file, so it is held until then. */
 final class EdgeListReader {
@@ -56,7 +59,7 @@ final class EdgeListReader {
         if (header != null) {
             readUnder(header);
             if (firstLine == FirstLine.AUTO) {
-                note(GraphWording.READ_AS_HEADER, header);
+                note(Doubt.READ_AS_HEADER, header);
             }
         } else {
             readLines(0, held == null ? 0 : held.number);
@@ -65,7 +68,7 @@ final class EdgeListReader {
         if (held != null) {
             settle(held, firstLine);
         } else if (graph.edges() == 0) {
-            throw new BadInputException("there are no edges; write one FROM TO a line");
+            throw GRAPHS.badInput("no.edges");
         }
     }
 
@@ -80,7 +83,7 @@ final class EdgeListReader {
             linesAhead.add(linesAhead.isEmpty() && text.startsWith("sep=") ? "" : text);
             try {
                 EdgeLine line = EdgeNotation.parse(linesAhead.get(linesAhead.size() - 1));
-                if (!line.fields().isEmpty() && line.doubt() != GraphWording.READ_AS_COMMENT) {
+                if (!line.fields().isEmpty() && line.doubt() != Doubt.READ_AS_COMMENT) {
                     top.add(new Row(linesAhead.size(), line));
                 }
             } catch (BadInputException e) {
@@ -114,7 +117,7 @@ final class EdgeListReader {
         Row first = top.get(0);
         boolean likeCounts = isNumeric(first) && first.fields().size() == 2 && first.line.isColumns();
         if (firstLine == FirstLine.COUNT && !likeCounts) {
-            throw error(first, "expected the counts N M");
+            throw error(first, GRAPHS.say("counts.expected"));
         }
         return firstLine != FirstLine.EDGE && (likeCounts || isWordsAboveNumbers(top));
     }
@@ -161,7 +164,7 @@ final class EdgeListReader {
                 }
                 row = new Row(number, number == held ? EdgeLine.EMPTY : parse(text));
             } catch (BadInputException e) {
-                throw new BadInputException("line " + number + ": " + e.getMessage(), e);
+                throw new BadInputException(GRAPHS.say("at.line", number, e.reason()), e);
             }
             add(row);
         }
@@ -197,9 +200,9 @@ final class EdgeListReader {
         boolean percents = !signed.isEmpty() && graph.names.anyStartsWith('%');
         for (Row row : signed) {
             if (row.fields().get(0).startsWith("#") ? hashes : percents) {
-                add(new Row(row.number, row.line.with(GraphWording.SIGN_IN_NAME)));
+                add(new Row(row.number, row.line.with(Doubt.SIGN_IN_NAME)));
             } else if (graph.names.find(row.fields().get(1)) >= 0) {
-                note(GraphWording.READ_AS_COMMENT, row);
+                note(Doubt.READ_AS_COMMENT, row);
             }
         }
     }
@@ -207,7 +210,7 @@ final class EdgeListReader {
     private void settle(Row first, FirstLine firstLine) {
         if (!isNumeric(first)) {
             if (graph.names.largestNumeral() >= 0) {
-                note(GraphWording.READ_AS_HEADER, first);
+                note(Doubt.READ_AS_HEADER, first);
             } else {
                 add(first);
             }
@@ -219,19 +222,22 @@ final class EdgeListReader {
         if (firstLine == FirstLine.COUNT && (edges != graph.edges() || !verticesFit)) {
             throw error(
                     first,
-                    "this says " + vertices + " vertices and " + edges + " edges, but " + graph.edges()
-                            + " edges follow, on " + Math.max(graph.names.size(), graph.names.largestNumeral())
-                            + " vertices");
+                    GRAPHS.say(
+                            "counts.wrong",
+                            vertices,
+                            edges,
+                            graph.edges(),
+                            Math.max(graph.names.size(), graph.names.largestNumeral())));
         }
         if (verticesFit && edges == graph.edges() && (edges > 0 || firstLine == FirstLine.COUNT)) {
             addUnnamedVertices(vertices);
             if (firstLine != FirstLine.COUNT) {
-                note(GraphWording.READ_AS_COUNT, first);
+                note(Doubt.READ_AS_COUNT, first);
             }
             return;
         }
         if (verticesFit || edges == graph.edges()) {
-            note(GraphWording.READ_AS_EDGE, first);
+            note(Doubt.READ_AS_EDGE, first);
         }
         add(first);
     }
@@ -239,7 +245,7 @@ final class EdgeListReader {
     /** Vertices count from 1, unless the file names vertex 0. */
     private void addUnnamedVertices(long count) {
         if (count > VertexNames.MOST_VERTICES) {
-            throw new LimitException("a graph has at most " + Text.grouped(VertexNames.MOST_VERTICES) + " vertices");
+            throw GRAPHS.pastLimit("limit.vertices", Text.grouped(VertexNames.MOST_VERTICES));
         }
         int first = graph.names.find("0") >= 0 ? 0 : 1;
         boolean numbered = graph.names.largestNumeral() >= 0;
@@ -249,8 +255,8 @@ final class EdgeListReader {
     }
 
     private void add(Row row) {
-        GraphWording doubt = row.line.doubt();
-        if (doubt == GraphWording.READ_AS_COMMENT) {
+        Doubt doubt = row.line.doubt();
+        if (doubt == Doubt.READ_AS_COMMENT) {
             signed.add(row);
             return;
         }
@@ -260,7 +266,7 @@ final class EdgeListReader {
         try {
             addEdges(row.line);
         } catch (BadInputException e) {
-            throw error(row, String.valueOf(e.getMessage()));
+            throw error(row, e.reason());
         }
     }
 
@@ -280,11 +286,19 @@ final class EdgeListReader {
         }
     }
 
-    private void note(GraphWording wording, Row row) {
-        graph.note(wording, () -> wording.with(row.number, row.quoted()));
+    private void note(Doubt doubt, Row row) {
+        graph.note(doubt, () -> switch (doubt) {
+            case ENDS_IN_COMMENT -> GRAPHS.say("ends.in.comment", row.number, row.quoted());
+            case SIGN_IN_NAME -> GRAPHS.say("sign.in.name", row.number, row.quoted());
+            default ->
+                GRAPHS.say(
+                        "read.as." + doubt.name().substring("READ_AS_".length()).toLowerCase(Locale.ROOT),
+                        row.number,
+                        row.quoted());
+        });
     }
 
-    private static BadInputException error(Row row, String message) {
-        return new BadInputException("line " + row.number + ": " + row.quoted() + ": " + message);
+    private static BadInputException error(Row row, Message cause) {
+        return GRAPHS.badInput("at.line", row.number, Messages.placed(row.quoted(), cause));
     }
 }

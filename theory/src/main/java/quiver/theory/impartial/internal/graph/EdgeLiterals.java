@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -59,8 +61,7 @@ final class EdgeLiterals {
             }
         }
         if (read > 0 && TWO_BARE_PAIRS.matcher(plain).matches()) {
-            throw new BadInputException(Text.quote(line)
-                    + " could be two edges or one; give each edge a line, or put each vertex in double quotes");
+            throw GRAPHS.badInput("two.edges", Text.quote(line));
         }
         if (read > 0 && END.matcher(plain).region(read, plain.length()).matches()) {
             return EdgeLine.of(Shape.PAIRS, ends);
@@ -80,8 +81,7 @@ final class EdgeLiterals {
     }
 
     private static BadInputException notAnEdge(String line) {
-        return new BadInputException(
-                "cannot read " + Text.quote(line.strip()) + "; write (FROM, TO), or FROM: [TO, TO] on one line");
+        return GRAPHS.badInput("unreadable", Text.quote(line.strip()));
     }
 
     private static String name(String line, Matcher found, int group) {

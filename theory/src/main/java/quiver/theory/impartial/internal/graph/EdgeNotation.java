@@ -1,21 +1,23 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.internal.graph.EdgeLine.Shape;
-import quiver.theory.impartial.internal.text.GraphWording;
 
 /**
  * Edges as people type them, a line at a time. If the line has commas, semicolons, tabs or arrows, those divide it, and
  * a name may hold spaces; otherwise spaces do.
  */
 final class EdgeNotation {
-    static final String UNCLOSED = "a quote is never closed";
+    static final Message UNCLOSED = GRAPHS.say("unclosed");
 
     private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]++|\"\")*+)\"");
     private static final Pattern NEIGHBOURS =
@@ -31,7 +33,7 @@ final class EdgeNotation {
     private int arrows;
     private int openBrackets;
     private boolean namesHaveSigns;
-    private @Nullable GraphWording doubt;
+    private @Nullable Doubt doubt;
 
     private EdgeNotation(String line, boolean atSpaces, boolean namesHaveSigns) {
         this.line = line;
@@ -68,8 +70,7 @@ final class EdgeNotation {
             }
             return false;
         } catch (BadInputException e) {
-            return UNCLOSED.equals(e.getMessage())
-                    || line.matches("[^\"]*+(?:\"[^\"]*+\"[^\"]*+)*+(?<=[,;\t])\"[^\"]*+");
+            return UNCLOSED.equals(e.reason()) || line.matches("[^\"]*+(?:\"[^\"]*+\"[^\"]*+)*+(?<=[,;\t])\"[^\"]*+");
         }
     }
 
@@ -109,7 +110,7 @@ final class EdgeNotation {
                 return EdgeLine.EMPTY;
             }
             boolean twoSigns = edge.fields().get(1).charAt(0) == line.strip().charAt(0);
-            return twoSigns ? edge : edge.with(GraphWording.READ_AS_COMMENT);
+            return twoSigns ? edge : edge.with(Doubt.READ_AS_COMMENT);
         } catch (BadInputException justProse) {
             return EdgeLine.EMPTY;
         }
@@ -122,7 +123,7 @@ final class EdgeNotation {
         EdgeLiterals.refuseUnfinished(neighbours.group(1), names);
         // With two names after the colon, the line could be a numbered edge.
         return names.size() == 3
-                ? EdgeLine.of(Shape.FAN, names).with(GraphWording.READ_AS_NEIGHBOURS)
+                ? EdgeLine.of(Shape.FAN, names).with(Doubt.READ_AS_NEIGHBOURS)
                 : EdgeLine.of(Shape.FAN, names);
     }
 
@@ -157,10 +158,10 @@ final class EdgeNotation {
         }
         endField(true);
         if (arrows > 0 && (fields.size() <= arrows || arrows > 1 && fields.size() > arrows + 1)) {
-            throw new BadInputException("an arrow needs one vertex at each end in " + Text.quote(line));
+            throw GRAPHS.badInput("arrow.ends", Text.quote(line));
         }
         if (fields.stream().filter(name -> name.contains(":")).count() == 1 && line.matches("\\s*\\w+:\\w[\\w ,]*")) {
-            doubt = GraphWording.READ_AS_NAMES;
+            doubt = Doubt.READ_AS_NAMES;
         }
         Shape shape = arrows == 0 ? Shape.COLUMNS : fields.size() > arrows + 1 ? Shape.FAN : Shape.PATH;
         return new EdgeLine(shape, fields, cells, doubt);
@@ -208,7 +209,7 @@ final class EdgeNotation {
                 || inFirstName;
         namesHaveSigns |= inName;
         if (!inName && (lacksEnd || numbered && !atSpaces)) {
-            doubt = GraphWording.ENDS_IN_COMMENT;
+            doubt = Doubt.ENDS_IN_COMMENT;
         }
         return inName;
     }
@@ -227,11 +228,11 @@ final class EdgeNotation {
         if (!field.isEmpty()
                 && field.charAt(field.length() - 1) == '<'
                 && !field.toString().equals("<")) {
-            throw new BadInputException("an arrow points one way; write two edges for " + Text.quote(line));
+            throw GRAPHS.badInput("arrow.both", Text.quote(line));
         }
         endField(false);
         if (arrows++ == 0 && fields.size() > 1) {
-            throw new BadInputException("an arrow starts from one vertex, unlike in " + Text.quote(line));
+            throw GRAPHS.badInput("arrow.start", Text.quote(line));
         }
     }
 
@@ -244,7 +245,7 @@ final class EdgeNotation {
             cells.add(name);
         }
         if (openBrackets != 0) {
-            doubt = GraphWording.READ_AS_NAMES;
+            doubt = Doubt.READ_AS_NAMES;
         }
         openBrackets = 0;
         field.setLength(0);

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.text.Normalizer;
 import java.util.EnumMap;
@@ -8,10 +10,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Phrase;
-import quiver.theory.impartial.internal.text.GraphWording;
 
 /** Collects named vertices and edges, and notes on how they were read. */
 final class GraphBuilder {
@@ -21,7 +22,7 @@ final class GraphBuilder {
     final VertexNames names;
     private final IntArrayList sources = new IntArrayList();
     private final IntArrayList targets = new IntArrayList();
-    private final Map<GraphWording, Phrase> notes = new EnumMap<>(GraphWording.class);
+    private final Map<Doubt, Message> notes = new EnumMap<>(Doubt.class);
 
     GraphBuilder() {
         this(new VertexNames(VertexNames.MOST_VERTICES));
@@ -37,14 +38,14 @@ final class GraphBuilder {
 
     void addEdge(int from, int to) {
         if (edges() == MOST_EDGES) {
-            throw new LimitException("a graph has at most " + Text.grouped(MOST_EDGES) + " edges");
+            throw GRAPHS.pastLimit("limit.edges", Text.grouped(MOST_EDGES));
         }
         sources.add(from);
         targets.add(to);
     }
 
     /** Keeps the first note of each kind. */
-    void note(GraphWording kind, Supplier<Phrase> note) {
+    void note(Doubt kind, Supplier<Message> note) {
         notes.computeIfAbsent(kind, key -> note.get());
     }
 
@@ -56,14 +57,16 @@ final class GraphBuilder {
             String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
             String twin = seen.put(plain.matches(".*\\p{L}\\.") ? plain.substring(0, plain.length() - 1) : plain, name);
             if (twin != null) {
-                note(GraphWording.LOOKALIKES, () -> GraphWording.LOOKALIKES.with(Text.quote(twin), Text.quote(name)));
+                note(Doubt.LOOKALIKES, () -> GRAPHS.say("lookalikes", Text.quote(twin), Text.quote(name)));
                 return;
             }
         }
     }
 
     Optional<Phrase> notes() {
-        return notes.values().stream().reduce(GraphWording.BOTH::with);
+        return notes.values().stream()
+                .reduce((first, second) -> GRAPHS.say("both", first, second))
+                .map(Phrase::of);
     }
 
     int edges() {

@@ -1,5 +1,8 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+import static quiver.theory.internal.TheoryMessages.MOVES;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
@@ -8,12 +11,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
@@ -22,15 +26,12 @@ import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Words;
 import quiver.theory.impartial.graph.FirstLine;
 import quiver.theory.impartial.graph.GameGraph;
-import quiver.theory.impartial.internal.Cyclic;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.text.GraphWording;
-import quiver.theory.impartial.internal.text.MoveWording;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.BuiltIn;
 import quiver.theory.impartial.internal.text.PositionTokens;
-import quiver.theory.impartial.internal.text.RuleWording;
 
 /** Tokens on a directed graph, whose {@link Labels} are all computed at the start. */
-public final class GraphGame implements GameGraph, Cyclic<Integer> {
+public final class GraphGame implements GameGraph, BuiltIn<Integer> {
     private static final int MOST_NAMES_SUGGESTED_FROM = 1000;
 
     private final String name;
@@ -53,7 +54,7 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
         try {
             return read(Path.of(file), firstLine, encoding);
         } catch (InvalidPathException e) {
-            throw new BadInputException(Text.quote(file) + " is not a path on this system", e);
+            throw new BadInputException(GRAPHS.say("not.path", Text.quote(file)), e);
         }
     }
 
@@ -66,11 +67,11 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
                     new EdgeListReader(in, builder).read(firstLine);
                 }
             } catch (BadInputException e) {
-                throw new BadInputException(source.name() + ": " + e.getMessage(), e);
+                throw Messages.placed(source.name(), e);
             }
             builder.noteLookalikeNames();
             if (doubt.isPresent() && !builder.names.areAscii()) {
-                builder.note(GraphWording.ENCODING_GUESSED, () -> GraphWording.ENCODING_GUESSED.with(doubt.get()));
+                builder.note(Doubt.ENCODING_GUESSED, () -> GRAPHS.say("encoding.guessed", doubt.get()));
             }
             return new GraphGame("graph:" + file, builder.names, builder.build(), builder.notes(), false);
         });
@@ -82,7 +83,7 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
         try {
             new EdgeListReader(new BufferedReader(new StringReader(text)), builder).read(FirstLine.EDGE);
         } catch (BadInputException | IOException e) {
-            throw new BadInputException("graph: " + e.getMessage(), e);
+            throw new BadInputException(Messages.placed("graph", Messages.reasonOf(e)), e);
         }
         return new GraphGame("graph", builder.names, builder.build(), Optional.empty(), false);
     }
@@ -147,9 +148,7 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
 
     @Override
     public List<Integer> parse(Words words) {
-        return words
-                .require(1, Integer.MAX_VALUE, "the vertex of each token (quiver graph labels every vertex)")
-                .stream()
+        return words.require(1, Integer.MAX_VALUE, GRAPHS.say("expected.tokens")).stream()
                 .map(this::vertexNamed)
                 .toList();
     }
@@ -160,9 +159,10 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
             List<String> known = IntStream.range(0, Math.min(vertices(), MOST_NAMES_SUGGESTED_FROM))
                     .mapToObj(names::name)
                     .toList();
-            throw new BadInputException("there is no vertex " + Text.quote(typed)
-                    + note.map(how -> ". " + how.in(Locale.ENGLISH))
-                            .orElse(Messages.suggestion(typed, known).toString()));
+            throw GRAPHS.badInput(
+                    "no.vertex",
+                    Text.quote(typed),
+                    note.map(how -> GRAPHS.say("then", how)).orElse(Messages.suggestion(typed, known)));
         }
         return vertex;
     }
@@ -196,18 +196,18 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
     }
 
     @Override
-    public long counter(Integer vertex) {
-        return labels.counter(vertex);
+    public boolean mayCycle() {
+        return true;
     }
 
     @Override
-    public double leastPositions(Integer vertex) {
-        return 1;
+    public OptionalLong counter(Integer vertex) {
+        return OptionalLong.of(labels.counter(vertex));
     }
 
     @Override
-    public Phrase describe(int index, Integer vertex, List<Integer> option) {
-        return MoveWording.MOVE_TOKEN.with(index + 1, shownName(vertex), shownName(option.get(0)));
+    public Message describe(int index, Integer vertex, List<Integer> option) {
+        return MOVES.say("move.token", index + 1, shownName(vertex), shownName(option.get(0)));
     }
 
     private String shownName(int vertex) {
@@ -216,7 +216,7 @@ public final class GraphGame implements GameGraph, Cyclic<Integer> {
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.GRAPH.with();
+    public Message rule() {
+        return MOVES.say("graph");
     }
 }

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -7,11 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import quiver.support.Budget;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Move;
 import quiver.theory.impartial.Position;
-import quiver.theory.impartial.internal.solve.Component;
+import quiver.theory.impartial.Term;
 
 /** Lays out every position that can follow a small one. */
 public final class PositionGraph {
@@ -35,21 +36,24 @@ public final class PositionGraph {
                 budget.check();
                 graph.addEdge(vertex, vertexOf(move.result()));
                 if (positions.size() > MOST_POSITIONS || graph.edges() > MOST_MOVES) {
-                    throw new LimitException("a game graph is drawn for at most " + Text.grouped(MOST_POSITIONS)
-                            + " positions and " + Text.grouped(MOST_MOVES) + " moves");
+                    throw GRAPHS.pastLimit("limit.positions", Text.grouped(MOST_POSITIONS), Text.grouped(MOST_MOVES));
                 }
             }
         }
         return new GraphGame("graph", graph.names, graph.build(), Optional.empty(), start.isMisere());
     }
 
-    private int vertexOf(Position position) {
-        List<String> parts = new ArrayList<>();
-        for (Component<?> component : Component.of(position)) {
-            if (component.choices().iterator().hasNext()) {
-                parts.add(component.text());
+    private static <P> void addUnfinished(Term<P> term, List<String> texts) {
+        for (P part : term.parts()) {
+            if (term.rules().options(part).iterator().hasNext()) {
+                texts.add(term.nameOf(part) + " " + term.rules().format(part));
             }
         }
+    }
+
+    private int vertexOf(Position position) {
+        List<String> parts = new ArrayList<>();
+        position.terms().forEach(term -> addUnfinished(term, parts));
         Collections.sort(parts);
         return vertices.computeIfAbsent(parts, key -> {
             positions.add(position);

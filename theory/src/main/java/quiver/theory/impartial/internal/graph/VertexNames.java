@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.graph;
 
+import static quiver.theory.internal.TheoryMessages.GRAPHS;
+
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -7,8 +9,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Optional;
 import java.util.stream.Stream;
-import quiver.support.BadInputException;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 
 /**
@@ -77,8 +77,7 @@ final class VertexNames {
             return known;
         }
         if (size() == MOST_VERTICES || characters.length() > MOST_CHARACTERS) {
-            throw new LimitException("a graph has at most " + Text.grouped(MOST_VERTICES) + " vertices, with "
-                    + Text.grouped(MOST_CHARACTERS) + " characters in their names");
+            throw GRAPHS.pastLimit("limit.names", Text.grouped(MOST_VERTICES), Text.grouped(MOST_CHARACTERS));
         }
         int numeral = numeral(name);
         if (numeral >= 0) {
@@ -87,8 +86,7 @@ final class VertexNames {
             byNumeral[numeral] = size();
         } else if (name.indexOf(UNDECODED) >= 0) {
             // Such names would merge.
-            throw new BadInputException(Text.quote(name)
-                    + " has bytes that are not text in the file's encoding; --input-encoding names another");
+            throw GRAPHS.badInput("undecoded", Text.quote(name));
         } else {
             names.add(~characters.length());
             characters.append(name).append(END_OF_NAME);

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.heap;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,9 +9,9 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.BinaryFormat;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.internal.text.Brief;
@@ -43,8 +45,7 @@ public final class HeapTable {
             Values stored = CHECKPOINT.read(file, (in, version) -> {
                 String storedGame = in.readUTF();
                 if (!storedGame.equals(game)) {
-                    throw new BadInputException(
-                            file + " holds values of " + Text.quote(storedGame) + ", not of " + Brief.of(game));
+                    throw POSITIONS.badInput("checkpoint.other", file, Text.quote(storedGame), Brief.of(game));
                 }
                 return Values.readFrom(in);
             });
@@ -157,20 +158,21 @@ public final class HeapTable {
             try {
                 budget.check();
             } catch (LimitException e) {
-                throw notReached(heap, "; " + e.getMessage());
+                throw notReached(heap, POSITIONS.say("heap.because", e.reason()));
             }
             throw notReached(
                     heap,
-                    values.size() == Values.MOST_HEAPS
-                            ? ", which is the limit"
-                            : ", and none is likely to come within the time limit; a longer one looks further, and so does quiver period");
+                    values.size() == Values.MOST_HEAPS ? POSITIONS.say("heap.limit") : POSITIONS.say("heap.hopeless"));
         }
     }
 
-    private LimitException notReached(BigInteger heap, String cause) {
-        return new LimitException("heap " + Brief.of(heap) + " of " + Brief.of(game) + " is out of reach: its values "
-                + (hasPeriodTheorem() ? "prove no period" : "are known only") + " up to heap "
-                + Text.grouped(Math.max(0, values.size() - 1)) + cause);
+    private LimitException notReached(BigInteger heap, Message cause) {
+        return POSITIONS.pastLimit(
+                hasPeriodTheorem() ? "heap.no.period" : "heap.unknown",
+                Brief.of(heap),
+                Brief.of(game),
+                Text.grouped(Math.max(0, values.size() - 1)),
+                cause);
     }
 
     /** The value of a heap that is known. */

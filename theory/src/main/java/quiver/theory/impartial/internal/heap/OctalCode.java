@@ -1,8 +1,8 @@
 package quiver.theory.impartial.internal.heap;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.stream.IntStream;
-import quiver.support.BadInputException;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 
 /**
@@ -20,17 +20,15 @@ record OctalCode(String digits, boolean unequalOnly) {
         String text = Text.halfWidth(typed).replace('·', '.').replace('。', '.');
         text = text.startsWith(".") ? "0" + text : text.equals("4") ? "4." : text;
         if (text.length() < 2 || text.charAt(1) != '.' || text.charAt(0) != '0' && text.charAt(0) != '4') {
-            throw new BadInputException(
-                    Text.quote(typed) + " is not an octal code; one starts with 0. or 4., as 0.137");
+            throw POSITIONS.badInput("octal.start", Text.quote(typed));
         }
         if (text.length() - 2 > MOST_DIGITS) {
-            throw new LimitException("an octal code has at most " + Text.grouped(MOST_DIGITS) + " digits");
+            throw POSITIONS.pastLimit("octal.long", Text.grouped(MOST_DIGITS));
         }
         int length = 1;
         for (int at = 2; at < text.length(); at++) {
             if (text.charAt(at) < '0' || text.charAt(at) > '7') {
-                throw new BadInputException(Text.quote(typed) + " is not an octal code: "
-                        + Text.quote(text.substring(at, at + 1)) + " is not a digit from 0 to 7");
+                throw POSITIONS.badInput("octal.digit", Text.quote(typed), Text.quote(text.substring(at, at + 1)));
             }
             length = text.charAt(at) == '0' ? length : at;
         }

@@ -3,6 +3,7 @@ package quiver.theory.impartial.internal.heap;
 import static quiver.theory.impartial.internal.heap.OctalCode.LEAVES_NOTHING;
 import static quiver.theory.impartial.internal.heap.OctalCode.LEAVES_ONE;
 import static quiver.theory.impartial.internal.heap.OctalCode.LEAVES_TWO;
+import static quiver.theory.internal.TheoryMessages.MOVES;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -11,10 +12,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.text.RuleWording;
+import quiver.theory.impartial.internal.lists.Lazy;
 
 /** A take-and-break game given by an {@link OctalCode}. */
 public final class OctalGame extends TabledGame {
@@ -103,13 +103,13 @@ public final class OctalGame extends TabledGame {
     }
 
     @Override
-    public Phrase rule() {
+    public Message rule() {
         if (name().equals("kayles")) {
-            return RuleWording.ADJACENT.with(2);
+            return MOVES.say("adjacent", 2);
         }
         return code.unequalOnly()
-                ? RuleWording.GRUNDY.with()
-                : RuleWording.OCTAL.with(takes(LEAVES_NOTHING), takes(LEAVES_ONE), takes(LEAVES_TWO));
+                ? MOVES.say("grundy")
+                : MOVES.say("octal", takes(LEAVES_NOTHING), takes(LEAVES_ONE), takes(LEAVES_TWO));
     }
 
     private Object takes(int outcome) {
@@ -117,9 +117,9 @@ public final class OctalGame extends TabledGame {
                 IntStream.of(code.takes(outcome)).mapToObj(Integer::toString).toList();
         int last = takes.size() - 1;
         if (last < 1) {
-            return last < 0 ? RuleWording.NO_AMOUNT.with() : takes.get(0);
+            return last < 0 ? MOVES.say("no.amount") : takes.get(0);
         }
-        return RuleWording.EITHER.with(String.join(", ", takes.subList(0, last)), takes.get(last));
+        return MOVES.say("either", String.join(", ", takes.subList(0, last)), takes.get(last));
     }
 
     @Override
@@ -130,7 +130,7 @@ public final class OctalGame extends TabledGame {
                 && !(code.unequalOnly() && left.get(0).equals(left.get(1)));
     }
 
-    /** The best sparse space for the heaps up to {@code last}, if any move splits a heap. */
+    @Override
     public Optional<SparseSpace> sparseSpace(int last, Budget budget) {
         values().require(BigInteger.valueOf(last), budget);
         return code.takes(LEAVES_TWO).length == 0

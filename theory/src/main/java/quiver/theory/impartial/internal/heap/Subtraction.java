@@ -1,20 +1,20 @@
 package quiver.theory.impartial.internal.heap;
 
+import static quiver.theory.internal.TheoryMessages.MOVES;
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.Tame;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.Tame;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.RuleWording;
 
 /**
  * Take one of a fixed set of amounts. Ferguson: every heap of value 0 that has a move has one to value 1. So each heap
@@ -46,10 +46,10 @@ public final class Subtraction extends TabledGame implements Tame<BigInteger> {
                 .sorted()
                 .toList();
         if (amounts.isEmpty()) {
-            throw new BadInputException("expected amounts, as in subtraction:1,3,4");
+            throw POSITIONS.badInput("amounts.none");
         }
         if (amounts.size() > MOST_AMOUNTS) {
-            throw new LimitException("a subtraction game has at most " + Text.grouped(MOST_AMOUNTS) + " amounts");
+            throw POSITIONS.pastLimit("amounts.many", Text.grouped(MOST_AMOUNTS));
         }
         return amounts;
     }
@@ -117,8 +117,13 @@ public final class Subtraction extends TabledGame implements Tame<BigInteger> {
     }
 
     @Override
-    public Phrase rule() {
-        return RuleWording.SUBTRACTION.with(Brief.of(name().substring(name().indexOf(':') + 1)));
+    public Message periodTheorem() {
+        return POSITIONS.say("theorem.window");
+    }
+
+    @Override
+    public Message rule() {
+        return MOVES.say("subtraction", Brief.of(name().substring(name().indexOf(':') + 1)));
     }
 
     @Override

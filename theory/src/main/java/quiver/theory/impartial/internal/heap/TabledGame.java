@@ -1,19 +1,19 @@
 package quiver.theory.impartial.internal.heap;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.ValueTable;
-import quiver.theory.impartial.internal.HeapGame;
-import quiver.theory.impartial.internal.Periodic;
+import quiver.theory.impartial.internal.rules.HeapGame;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.TheoremWording;
 
 /** A heap game whose values come from a table, and past its end from a proved period. */
 public abstract class TabledGame extends HeapGame implements Periodic {
@@ -46,8 +46,7 @@ public abstract class TabledGame extends HeapGame implements Periodic {
     public Optional<NimValue> nimValue(BigInteger heap, Budget budget) {
         if (!table.hasPeriodTheorem()
                 && heap.compareTo(BigInteger.valueOf(Math.max(LARGEST_WITHOUT_PERIOD, table.size() - 1))) > 0) {
-            throw new LimitException("no period of " + Brief.of(name) + " is known, so the limit is a heap of "
-                    + Text.grouped(LARGEST_WITHOUT_PERIOD) + ", or the end of a checkpoint");
+            throw POSITIONS.pastLimit("limit.heap", Brief.of(name), Text.grouped(LARGEST_WITHOUT_PERIOD));
         }
         table.require(heap, budget);
         return Optional.of(NimValue.of(table.get(heap)));
@@ -60,11 +59,12 @@ public abstract class TabledGame extends HeapGame implements Periodic {
     }
 
     @Override
-    public List<Phrase> explain(BigInteger heap, boolean alone, Budget budget) {
+    public List<Message> explain(BigInteger heap, boolean alone, Budget budget) {
         return table
                 .period()
                 .filter(period -> !heap.equals(BigInteger.valueOf(period.reduce(heap))))
-                .map(period -> TheoremWording.PERIOD.with(
+                .map(period -> REASONS.say(
+                        "period",
                         Brief.of(name),
                         period.length(),
                         period.start(),

@@ -1,12 +1,13 @@
 package quiver.theory.impartial.internal.heap;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
 import quiver.support.Budget;
-import quiver.support.LimitException;
 import quiver.support.internal.Text;
 
 /**
@@ -52,7 +53,7 @@ final class Values {
             int capacity = (int) Math.min(MOST_HEAPS, Math.max(count, low.length * 9L / 8));
             budget.requireMemory(
                     ((long) capacity + low.length) * (isWide() ? 2 : 1),
-                    "a table of " + Text.grouped(count) + " values");
+                    POSITIONS.say("table.values", Text.grouped(count)));
             low = Arrays.copyOf(low, capacity);
             high = isWide() ? Arrays.copyOf(high, low.length) : high;
         }
@@ -60,7 +61,7 @@ final class Values {
 
     void add(int value) {
         if (value > LARGEST) {
-            throw new LimitException("heap " + size + " has a nim value past the limit of " + LARGEST);
+            throw POSITIONS.pastLimit("limit.value", size, LARGEST);
         }
         if (value > 0xff && !isWide()) {
             high = new byte[low.length];

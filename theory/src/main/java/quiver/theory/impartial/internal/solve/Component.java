@@ -1,18 +1,16 @@
 package quiver.theory.impartial.internal.solve;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.Term;
-import quiver.theory.impartial.internal.BuiltIn;
-import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.Theorems;
 import quiver.theory.impartial.internal.text.Brief;
 
 /** One part of a position, and where it stands. */
 public record Component<P>(Term<P> term, int termIndex, int partIndex, P part) {
-    public static Iterable<Component<?>> of(Position position) {
+    static Iterable<Component<?>> of(Position position) {
         List<Term<?>> terms = position.terms();
         return Lazy.flatMap(Lazy.indices(0, terms.size()), index -> of(terms.get(index), index));
     }
@@ -21,7 +19,7 @@ public record Component<P>(Term<P> term, int termIndex, int partIndex, P part) {
         return Lazy.map(Lazy.indices(0, term.parts().size()), index -> at(term, termIndex, index));
     }
 
-    public static <P> Component<P> at(Term<P> term, int termIndex, int partIndex) {
+    static <P> Component<P> at(Term<P> term, int termIndex, int partIndex) {
         return new Component<>(term, termIndex, partIndex, term.parts().get(partIndex));
     }
 
@@ -37,31 +35,26 @@ public record Component<P>(Term<P> term, int termIndex, int partIndex, P part) {
         return termIndex == other.termIndex && partIndex == other.partIndex;
     }
 
-    public Ruleset<P> rules() {
+    Ruleset<P> rules() {
         return term.rules();
     }
 
-    public Iterable<Choice<?>> choices() {
+    Theorems<P> theorems() {
+        return Theorems.of(rules());
+    }
+
+    Iterable<Choice<?>> choices() {
         return choices(rules().options(part));
     }
 
     /** The moves to these options, each once, even if the rules reach one in several ways. */
     Iterable<Choice<?>> choices(Iterable<List<P>> options) {
-        return () -> {
-            Set<List<P>> seen = new HashSet<>();
-            Iterable<List<P>> distinct = rules() instanceof BuiltIn ? options : Lazy.filter(options, seen::add);
-            return Lazy.<List<P>, Choice<?>>map(distinct, option -> new Choice<>(this, option))
-                    .iterator();
-        };
+        return Lazy.map(
+                theorems().mayRepeatOptions() ? Lazy.distinct(options) : options, option -> new Choice<>(this, option));
     }
 
-    /** The part with its game's name. */
-    public String text() {
-        return (rules() instanceof BuiltIn<P> game ? game.nameOf(part) : term.name()) + " " + rules().format(part);
-    }
-
-    /** The same, short enough for a sentence. */
+    /** The part with its game's name, short enough for a sentence. */
     String label() {
-        return Brief.of(text());
+        return Brief.of(term.nameOf(part) + " " + rules().format(part));
     }
 }

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.solve;
 
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -10,116 +12,112 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Winner;
-import quiver.theory.impartial.internal.BuiltIn;
-import quiver.theory.impartial.internal.OutcomeTheorem;
 import quiver.theory.impartial.internal.classic.Nim;
+import quiver.theory.impartial.internal.rules.XorColumns;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.Columns;
-import quiver.theory.impartial.internal.text.SumWording;
 
-/** Puts a tally into words: where each part's value comes from, and how the values add up. */
+/** Puts the value of a sum into words: where each part's value comes from, and how the values add up. */
 final class Explanation {
     private static final int MOST_PARTS_EXPLAINED = 6;
     private static final int MOST_OPTIONS_READ = 2000;
 
-    private final Tally tally;
+    private final SumValue sum;
     private final Searches searches;
     private final Position position;
     private final long parts;
     private final boolean isPlainNim;
 
-    Explanation(Tally tally, Searches searches) {
-        this.tally = tally;
+    Explanation(SumValue sum, Searches searches) {
+        this.sum = sum;
         this.searches = searches;
-        position = tally.position();
+        position = sum.position();
         parts = Component.count(position);
         isPlainNim = position.terms().stream().allMatch(term -> term.rules() instanceof Nim);
     }
 
-    List<Phrase> ofNormalPlay() {
-        if (tally.winner() == Winner.SECOND && !position.moves().iterator().hasNext()) {
-            return new ArrayList<>(List.of(SumWording.NO_MOVE.with()));
+    List<Message> ofNormalPlay() {
+        if (sum.winner() == Winner.SECOND && !position.moves().iterator().hasNext()) {
+            return new ArrayList<>(List.of(REASONS.say("no.move")));
         }
-        List<Phrase> steps = ofValues();
-        NimValue finite = tally.finite();
-        if (tally.infinite().size() > 1) {
-            steps.add(SumWording.INFINITE_TWICE.with());
-        } else if (!tally.infinite().isEmpty()) {
-            boolean wins = tally.winner() == Winner.FIRST;
+        List<Message> steps = ofValues();
+        NimValue finite = sum.finite();
+        if (sum.infinite().size() > 1) {
+            steps.add(REASONS.say("infinite.twice"));
+        } else if (!sum.infinite().isEmpty()) {
+            boolean wins = sum.winner() == Winner.FIRST;
             steps.add(
                     wins && parts == 1
-                            ? SumWording.INFINITE_EXIT.with()
-                            : (wins ? SumWording.INFINITE_WIN : SumWording.INFINITE_DRAW).with(Brief.of(finite)));
-        } else if (parts > 1 && tally.decisive().isEmpty()) {
-            steps.add(finite.isZero() ? SumWording.XOR_ZERO.with() : SumWording.XOR_NONZERO.with(Brief.of(finite)));
-        } else if (parts == 1 && !(Component.of(position).iterator().next().rules() instanceof OutcomeTheorem)) {
-            steps.add(
-                    finite.isZero() ? SumWording.SINGLE_ZERO.with() : SumWording.SINGLE_NONZERO.with(Brief.of(finite)));
+                            ? REASONS.say("infinite.exit")
+                            : REASONS.say(wins ? "infinite.win" : "infinite.draw", Brief.of(finite)));
+        } else if (parts > 1 && sum.decisive().isEmpty()) {
+            steps.add(finite.isZero() ? REASONS.say("xor.zero") : REASONS.say("xor.nonzero", Brief.of(finite)));
+        } else if (parts == 1
+                && Component.of(position)
+                        .iterator()
+                        .next()
+                        .theorems()
+                        .outcomeTheorem()
+                        .isEmpty()) {
+            steps.add(finite.isZero() ? REASONS.say("single.zero") : REASONS.say("single.nonzero", Brief.of(finite)));
         }
         return steps;
     }
 
     /** The steps up to the xor, without the conclusion. */
-    List<Phrase> ofValues() {
-        Set<Phrase> distinct = new LinkedHashSet<>();
+    List<Message> ofValues() {
+        Set<Message> distinct = new LinkedHashSet<>();
         Iterator<Component<?>> components = Component.of(position).iterator();
         if (!isPlainNim || parts == 1) {
             for (int i = 0; i < MOST_PARTS_EXPLAINED && components.hasNext(); i++) {
                 distinct.addAll(explain(components.next()));
             }
             if (components.hasNext()) {
-                distinct.add(SumWording.MORE_PARTS.with(parts - MOST_PARTS_EXPLAINED));
+                distinct.add(REASONS.say("more.parts", parts - MOST_PARTS_EXPLAINED));
             }
         }
-        List<Phrase> steps = new ArrayList<>(distinct);
-        for (Component<?> twin : tally.twins().subList(0, Math.min(tally.twins().size(), MOST_PARTS_EXPLAINED))) {
-            steps.add(SumWording.TWINS.with(twin.label()));
+        List<Message> steps = new ArrayList<>(distinct);
+        for (Component<?> twin : sum.twins().subList(0, Math.min(sum.twins().size(), MOST_PARTS_EXPLAINED))) {
+            steps.add(REASONS.say("twins", twin.label()));
         }
-        long rows = parts - 2L * tally.twins().size() - tally.infinite().size();
-        if (parts > 1 && tally.decisive().isPresent()) {
-            steps.add(SumWording.REST_CANCELS.with(tally.decisive().get().label()));
-        } else if (rows > 1 && tally.infinite().size() < 2) {
-            steps.add(isPlainNim ? SumWording.XOR_HEAPS.with() : SumWording.XOR.with());
+        long rows = parts - 2L * sum.twins().size() - sum.infinite().size();
+        if (parts > 1 && sum.decisive().isPresent()) {
+            steps.add(REASONS.say("rest.cancels", sum.decisive().get().label()));
+        } else if (rows > 1 && sum.infinite().size() < 2) {
+            steps.add(isPlainNim ? REASONS.say("xor.heaps") : REASONS.say("xor"));
             steps.add(columns(rows));
         }
         return steps;
     }
 
-    private Phrase columns(long rows) {
-        Columns.Builder columns = new Columns.Builder();
+    private Message columns(long rows) {
+        XorColumns.Builder columns = new XorColumns.Builder();
         Iterator<Component<?>> components = Component.of(position).iterator();
         for (int row = 1; !columns.isFull() && components.hasNext(); row++) {
             searches.budget().check();
             Component<?> component = components.next();
-            Optional<NimValue> value = tally.knownValue(component);
+            Optional<NimValue> value = sum.knownValue(component);
             if (value.isPresent() && value.get().isFinite()) {
-                columns.add(isPlainNim ? SumWording.HEAP.with(row) : component.label(), value.get());
+                columns.add(isPlainNim ? REASONS.say("heap", row) : component.label(), value.get());
             }
         }
-        return columns.build(rows, tally.finite());
+        return columns.build(rows, sum.finite());
     }
 
-    private <P> List<Phrase> explain(Component<P> component) {
+    private <P> List<Message> explain(Component<P> component) {
         searches.budget().check();
-        Optional<NimValue> value = tally.knownValue(component);
-        if (component.rules() instanceof BuiltIn<P> game) {
-            boolean outcomeIsEnough =
-                    parts == 1 || value.isEmpty() || value.get().isZero();
-            List<Phrase> theorem = game.explain(component.part(), outcomeIsEnough, searches.budget());
-            if (!theorem.isEmpty() || value.isEmpty()) {
-                return theorem;
-            }
-        }
-        return List.of(byMex(component, value.orElseThrow()));
+        Optional<NimValue> value = sum.knownValue(component);
+        boolean outcomeIsEnough = parts == 1 || value.isEmpty() || value.get().isZero();
+        List<Message> theorem = component.theorems().explain(component.part(), outcomeIsEnough, searches.budget());
+        return theorem.isEmpty() && value.isPresent() ? List.of(byMex(component, value.get())) : theorem;
     }
 
-    private <P> Phrase byMex(Component<P> component, NimValue value) {
+    private <P> Message byMex(Component<P> component, NimValue value) {
         if (!value.isFinite()) {
-            return SumWording.INFINITE.with(component.label(), Brief.of(value));
+            return REASONS.say("infinite", component.label(), Brief.of(value));
         }
         GeneralSolver<P> solver = searches.of(component.rules());
         TreeSet<BigInteger> reached = new TreeSet<>();
@@ -128,16 +126,16 @@ final class Explanation {
             searches.budget().check();
             NimValue optionValue = solver.valueOfSum(option);
             if (!optionValue.isFinite()) {
-                return SumWording.VALUE_AMONG_CYCLES.with(component.label(), value);
+                return REASONS.say("value.among.cycles", component.label(), value);
             }
             if (++count > MOST_OPTIONS_READ) {
-                return SumWording.VALUE.with(component.label(), Brief.of(value));
+                return REASONS.say("value", component.label(), Brief.of(value));
             }
             reached.add(optionValue.toBigInteger());
         }
         return count == 0
-                ? SumWording.TERMINAL.with(component.label())
-                : SumWording.MEX.with(component.label(), Brief.of(asRuns(reached)), value);
+                ? REASONS.say("terminal", component.label())
+                : REASONS.say("mex", component.label(), Brief.of(asRuns(reached)), value);
     }
 
     /** Such as "0..4, 6, 7". */

@@ -7,13 +7,13 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
-import quiver.theory.impartial.ClosedForm;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Ruleset;
-import quiver.theory.impartial.internal.Cyclic;
-import quiver.theory.impartial.internal.Lazy;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.Theorems;
 
 /**
  * The Sprague-Grundy values of one game under normal play: a part's value is the mex of its options' values, and an
@@ -28,6 +28,7 @@ final class GeneralSolver<P> {
     private static final int DEEPEST_LIST_KEPT = 1000;
 
     private final Ruleset<P> rules;
+    private final Theorems<P> theorems;
     private final Budget budget;
     private final SearchLimits limits;
     private @Nullable Object2IntOpenHashMap<P> searched;
@@ -35,6 +36,7 @@ final class GeneralSolver<P> {
 
     GeneralSolver(Ruleset<P> rules, Budget budget) {
         this.rules = rules;
+        this.theorems = Theorems.of(rules);
         this.budget = budget;
         this.limits = new SearchLimits(budget);
     }
@@ -53,8 +55,7 @@ final class GeneralSolver<P> {
     }
 
     Iterable<List<P>> optionsOfValue(P part, NimValue value) {
-        Optional<Iterable<List<P>>> known =
-                rules instanceof ClosedForm<P> form ? form.optionsOfValue(part, value, budget) : Optional.empty();
+        Optional<Iterable<List<P>>> known = theorems.optionsOfValue(part, value, budget);
         return known.isPresent()
                 ? known.get()
                 : Lazy.filter(rules.options(part), option -> {
@@ -65,8 +66,9 @@ final class GeneralSolver<P> {
 
     /** The measure of progress where play can cycle, and 0 where it cannot. The parts must have been valued. */
     long counter(List<P> parts) {
-        if (rules instanceof Cyclic<P> cyclic) {
-            return cyclic.counter(parts.get(0));
+        OptionalLong known = parts.isEmpty() ? OptionalLong.empty() : theorems.counter(parts.get(0));
+        if (known.isPresent()) {
+            return known.getAsLong();
         }
         if (cycles == null || parts.stream().allMatch(part -> acyclicValue(part) != null)) {
             return 0;
@@ -100,11 +102,9 @@ final class GeneralSolver<P> {
     }
 
     private @Nullable NimValue known(P part) {
-        if (rules instanceof ClosedForm<P> form) {
-            Optional<NimValue> value = form.nimValue(part, budget);
-            if (value.isPresent()) {
-                return value.get();
-            }
+        Optional<NimValue> closedForm = theorems.nimValue(part, budget);
+        if (closedForm.isPresent()) {
+            return closedForm.get();
         }
         int value = searched == null ? UNKNOWN : searched.getInt(part);
         return value >= 0 ? NimValue.of(value) : null;

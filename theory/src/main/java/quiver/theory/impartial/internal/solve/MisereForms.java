@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
-import quiver.theory.impartial.internal.BuiltIn;
-import quiver.theory.impartial.internal.Tame;
+import quiver.theory.impartial.internal.rules.Tame;
+import quiver.theory.impartial.internal.rules.Theorems;
 
 /**
  * Rewrites parts as sums of a few <em>atoms</em>, by equalities that hold in every misère sum:
@@ -42,7 +42,7 @@ final class MisereForms {
     private final Budget budget;
     private final List<Atom> atoms = new ArrayList<>(List.of(new Atom(new int[][] {NOTHING}, 1, 1)));
     private final List<int[]> heaps = new ArrayList<>(List.of(NOTHING, new int[] {STAR}));
-    private final Map<Piece<?>, int[]> forms = new HashMap<>();
+    private final Map<GamePart<?>, int[]> forms = new HashMap<>();
     private final Object2IntOpenCustomHashMap<int[]> sumNumbers =
             new Object2IntOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
     private final List<int[]> sums = new ArrayList<>();
@@ -54,8 +54,8 @@ final class MisereForms {
         this.budget = budget;
     }
 
-    static boolean actsAsNimHeap(BuiltIn<?> game) {
-        return game instanceof Tame<?> tame && tame.equalsNimHeap();
+    static boolean actsAsNimHeap(Theorems<?> game) {
+        return game.tame().filter(Tame::equalsNimHeap).isPresent();
     }
 
     int pieces() {
@@ -113,9 +113,9 @@ final class MisereForms {
     }
 
     /** The simplified sum, or null if play from it can cycle. */
-    int @Nullable [] sumOf(List<Piece<?>> pieces) {
+    int @Nullable [] sumOf(List<GamePart<?>> pieces) {
         IntArrayList all = new IntArrayList();
-        for (Piece<?> piece : pieces) {
+        for (GamePart<?> piece : pieces) {
             int[] form = known(piece);
             form = form != null ? form : simplify(piece);
             if (form == null) {
@@ -129,19 +129,20 @@ final class MisereForms {
         return Arrays.copyOfRange(sum, stars - stars % 2, sum.length);
     }
 
-    private <P> int @Nullable [] known(Piece<P> piece) {
-        if (piece.rules() instanceof BuiltIn<P> game && actsAsNimHeap(game)) {
+    private <P> int @Nullable [] known(GamePart<P> piece) {
+        Theorems<P> game = Theorems.of(piece.rules());
+        if (actsAsNimHeap(game)) {
             int size = game.nimValue(piece.part(), budget).orElseThrow().asInt();
             return heap(size < 0 ? Integer.MAX_VALUE : size);
         }
         return forms.get(piece);
     }
 
-    private int @Nullable [] simplify(Piece<?> root) {
+    private int @Nullable [] simplify(GamePart<?> root) {
         ArrayDeque<Frame> stack = new ArrayDeque<>(List.of(new Frame(root)));
-        Set<Piece<?>> onStack = new HashSet<>(List.of(root));
+        Set<GamePart<?>> onStack = new HashSet<>(List.of(root));
         while (!stack.isEmpty()) {
-            Piece<?> needed = stack.element().advance();
+            GamePart<?> needed = stack.element().advance();
             if (needed == null) {
                 Frame done = stack.pop();
                 onStack.remove(done.piece);
@@ -218,25 +219,25 @@ final class MisereForms {
 
     /** A piece whose options are being simplified. */
     private final class Frame {
-        private final Piece<?> piece;
-        private final Iterator<List<Piece<?>>> rest;
+        private final GamePart<?> piece;
+        private final Iterator<List<GamePart<?>>> rest;
         private final IntArrayList options = new IntArrayList();
-        private @Nullable List<Piece<?>> waiting;
+        private @Nullable List<GamePart<?>> waiting;
 
-        Frame(Piece<?> piece) {
+        Frame(GamePart<?> piece) {
             this.piece = piece;
             this.rest = piece.options().iterator();
         }
 
         /** Returns a piece that must be simplified first, or null when every option is. */
         @Nullable
-        Piece<?> advance() {
+        GamePart<?> advance() {
             while (waiting != null || rest.hasNext()) {
-                List<Piece<?>> option = waiting != null ? waiting : rest.next();
+                List<GamePart<?>> option = waiting != null ? waiting : rest.next();
                 waiting = option;
                 limits.step();
                 int[] sum = NOTHING;
-                for (Piece<?> part : option) {
+                for (GamePart<?> part : option) {
                     int[] form = known(part);
                     if (form == null) {
                         return part;

@@ -1,26 +1,27 @@
 package quiver.theory.impartial.internal.solve;
 
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Term;
 import quiver.theory.impartial.Winner;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.text.SumWording;
+import quiver.theory.impartial.internal.lists.Lazy;
 
 /** A misère sum that no theorem covers, solved by searching it as a whole. */
-final class MiserePlay implements Analysis {
+final class MiserePlay implements Solution {
     /** The misère nim value is an extra, so it gets only so many more steps. */
     private static final long STEPS_FOR_VALUE = 2_000_000;
 
     private final Position position;
     private final MisereSolver solver;
-    private final List<Piece<?>> pieces = new ArrayList<>();
+    private final List<GamePart<?>> pieces = new ArrayList<>();
     private final int[] firstPieceOfTerm;
     private final Winner winner;
     private final long positionsSearched;
@@ -38,11 +39,11 @@ final class MiserePlay implements Analysis {
         positionsSearched = solver.positionsSearched();
     }
 
-    private static <P> List<Piece<?>> piecesOf(Term<P> term, Budget budget) {
-        List<Piece<?>> pieces = new ArrayList<>();
+    private static <P> List<GamePart<?>> piecesOf(Term<P> term, Budget budget) {
+        List<GamePart<?>> pieces = new ArrayList<>();
         for (P part : term.parts()) {
             budget.check();
-            pieces.addAll(Piece.of(term.rules(), List.of(part)));
+            pieces.addAll(GamePart.of(term.rules(), List.of(part)));
         }
         return pieces;
     }
@@ -75,11 +76,11 @@ final class MiserePlay implements Analysis {
         return nearest;
     }
 
-    private <P> List<Piece<?>> after(Choice<P> choice) {
+    private <P> List<GamePart<?>> after(Choice<P> choice) {
         Component<P> from = choice.from();
-        List<Piece<?>> after = new ArrayList<>(pieces);
+        List<GamePart<?>> after = new ArrayList<>(pieces);
         after.remove(firstPieceOfTerm[from.termIndex()] + from.partIndex());
-        after.addAll(Piece.of(from.rules(), choice.option()));
+        after.addAll(GamePart.of(from.rules(), choice.option()));
         return after;
     }
 
@@ -89,16 +90,16 @@ final class MiserePlay implements Analysis {
     }
 
     @Override
-    public List<Phrase> reason() {
+    public List<Message> reason() {
         if (!position.moves().iterator().hasNext()) {
-            return List.of(SumWording.MISERE_NO_MOVE.with());
+            return List.of(REASONS.say("misere.no.move"));
         }
-        SumWording outcome = switch (winner) {
-            case FIRST -> SumWording.MISERE_WIN;
-            case SECOND -> SumWording.MISERE_LOSS;
-            case DRAW -> SumWording.MISERE_DRAW;
+        String count = Text.grouped(positionsSearched);
+        Message search = switch (winner) {
+            case FIRST -> REASONS.say("misere.win", count);
+            case SECOND -> REASONS.say("misere.loss", count);
+            case DRAW -> REASONS.say("misere.draw", count);
         };
-        Phrase search = outcome.with(Text.grouped(positionsSearched));
-        return droppedIdleMoves ? List.of(search, SumWording.PROGRESS.with()) : List.of(search);
+        return droppedIdleMoves ? List.of(search, REASONS.say("progress")) : List.of(search);
     }
 }

@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Winner;
-import quiver.theory.impartial.internal.BuiltIn;
+import quiver.theory.impartial.internal.rules.Theorems;
 
 /** Misère outcomes of sums of any games: from simplified forms where play always ends, and else from the whole graph. */
 final class MisereSolver {
     private final SearchLimits limits;
     private final MisereForms forms;
     private final MisereSearch search;
-    private @Nullable SumGraph<Piece<?>> cycles;
+    private @Nullable SumGraph<GamePart<?>> cycles;
 
     MisereSolver(Budget budget) {
         limits = new SearchLimits(budget);
@@ -21,7 +21,7 @@ final class MisereSolver {
         search = new MisereSearch(forms, limits);
     }
 
-    Winner winner(List<Piece<?>> pieces) {
+    Winner winner(List<GamePart<?>> pieces) {
         int[] sum = simplified(pieces);
         if (sum == null) {
             return graph().value(pieces).winner();
@@ -30,13 +30,13 @@ final class MisereSolver {
     }
 
     /** The size of the Nim heap that makes the sum lost, unless finding it takes more than {@code mostSteps}. */
-    Optional<NimValue> value(List<Piece<?>> pieces, long mostSteps) {
+    Optional<NimValue> value(List<GamePart<?>> pieces, long mostSteps) {
         int[] sum = simplified(pieces);
         return sum == null ? Optional.of(graph().value(pieces)) : search.value(sum, mostSteps);
     }
 
     /** The measure of progress where play can cycle, and 0 where it cannot. */
-    long counter(List<Piece<?>> pieces) {
+    long counter(List<GamePart<?>> pieces) {
         return cycles == null ? 0 : cycles.counter(pieces);
     }
 
@@ -45,27 +45,28 @@ final class MisereSolver {
     }
 
     /** Explores many positions ahead, so that any that cycle are labelled together and not one by one. */
-    void expect(List<Piece<?>> pieces) {
+    void expect(List<GamePart<?>> pieces) {
         if (simplified(pieces) == null) {
             graph().add(pieces);
         }
     }
 
     /** Null once any cycle has been met. */
-    private int @Nullable [] simplified(List<Piece<?>> pieces) {
+    private int @Nullable [] simplified(List<GamePart<?>> pieces) {
         pieces.forEach(this::refuseIfHopeless);
         return cycles == null ? forms.sumOf(pieces) : null;
     }
 
-    private <P> void refuseIfHopeless(Piece<P> piece) {
-        if (piece.rules() instanceof BuiltIn<P> game && !MisereForms.actsAsNimHeap(game)) {
+    private <P> void refuseIfHopeless(GamePart<P> piece) {
+        Theorems<P> game = Theorems.of(piece.rules());
+        if (!MisereForms.actsAsNimHeap(game)) {
             limits.requirePositions(game.leastPositions(piece.part()));
         }
     }
 
-    private SumGraph<Piece<?>> graph() {
+    private SumGraph<GamePart<?>> graph() {
         if (cycles == null) {
-            cycles = new SumGraph<>(Piece.ANY_GAME, true, limits);
+            cycles = new SumGraph<>(GamePart.ANY_GAME, true, limits);
         }
         return cycles;
     }

@@ -1,48 +1,48 @@
 package quiver.theory.impartial.internal.solve;
 
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Term;
 import quiver.theory.impartial.Winner;
-import quiver.theory.impartial.internal.BuiltIn;
-import quiver.theory.impartial.internal.Cyclic;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.text.SumWording;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.Theorems;
 
 /** A sum in which the player who cannot move loses: the winning moves are those to a total nim value of 0. */
-final class NormalPlay implements Analysis {
+final class NormalPlay implements Solution {
     private final Searches searches;
-    private final Tally tally;
+    private final SumValue sum;
     private boolean droppedIdleMoves;
 
     NormalPlay(Position position, Searches searches) {
         this.searches = searches;
-        this.tally = new Tally(position, searches, false);
+        this.sum = new SumValue(position, searches, false);
     }
 
     @Override
     public Winner winner() {
-        return tally.winner();
+        return sum.winner();
     }
 
     @Override
     public Optional<NimValue> nimValue() {
-        return tally.total();
+        return sum.total();
     }
 
     @Override
     public Iterable<Choice<?>> winningChoices() {
-        boolean canCycle = tally.position().terms().stream().anyMatch(this::canCycle);
-        return canCycle ? progressing() : tally.choicesToZero();
+        boolean canCycle = sum.position().terms().stream().anyMatch(this::canCycle);
+        return canCycle ? progressing() : sum.choicesToZero();
     }
 
     private <P> boolean canCycle(Term<P> term) {
-        if (term.rules() instanceof BuiltIn && !(term.rules() instanceof Cyclic)) {
+        if (!Theorems.of(term.rules()).mayCycle()) {
             return false;
         }
         GeneralSolver<P> solver = searches.of(term.rules());
@@ -55,16 +55,16 @@ final class NormalPlay implements Analysis {
      */
     private Iterable<Choice<?>> progressing() {
         List<Choice<?>> amongCycles = new ArrayList<>();
-        for (Component<?> component : Component.of(tally.position())) {
+        for (Component<?> component : Component.of(sum.position())) {
             if (counter(component) != 0) {
-                tally.choicesToZero(component).forEach(amongCycles::add);
+                sum.choicesToZero(component).forEach(amongCycles::add);
             }
         }
         amongCycles.sort(Comparator.comparingLong(this::change));
         long best = amongCycles.isEmpty() ? 0 : change(amongCycles.get(0));
         droppedIdleMoves = amongCycles.removeIf(choice -> counter(choice) != 0 && (best >= 0 || change(choice) > best));
-        Iterable<Component<?>> ending = Lazy.filter(Component.of(tally.position()), part -> counter(part) == 0);
-        return Lazy.concat(amongCycles, Lazy.flatMap(ending, tally::choicesToZero));
+        Iterable<Component<?>> ending = Lazy.filter(Component.of(sum.position()), part -> counter(part) == 0);
+        return Lazy.concat(amongCycles, Lazy.flatMap(ending, sum::choicesToZero));
     }
 
     private long change(Choice<?> choice) {
@@ -81,14 +81,14 @@ final class NormalPlay implements Analysis {
 
     @Override
     public boolean foundEveryChoice() {
-        return !tally.skippedOptions() && !droppedIdleMoves;
+        return !sum.skippedOptions() && !droppedIdleMoves;
     }
 
     @Override
-    public List<Phrase> reason() {
-        List<Phrase> reason = new Explanation(tally, searches).ofNormalPlay();
+    public List<Message> reason() {
+        List<Message> reason = new Explanation(sum, searches).ofNormalPlay();
         if (droppedIdleMoves) {
-            reason.add(SumWording.PROGRESS.with());
+            reason.add(REASONS.say("progress"));
         }
         return reason;
     }

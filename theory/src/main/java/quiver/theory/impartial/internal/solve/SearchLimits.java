@@ -1,7 +1,10 @@
 package quiver.theory.impartial.internal.solve;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import quiver.support.Budget;
 import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /** Keeps one search within its budget, and stops rules that never end. */
@@ -36,20 +39,22 @@ final class SearchLimits {
 
     void requirePositions(double count) {
         if (count > positions) {
-            throw past(positions, "positions", MOST_POSITIONS);
+            throw past(positions, POSITIONS.say("search.positions"), MOST_POSITIONS);
         }
     }
 
     /** For the moves that are in memory at one time. */
     void requireMoves(long count) {
         if (count > moves) {
-            throw past(moves, "moves in memory", MOST_MOVES_HELD);
+            throw past(moves, POSITIONS.say("search.moves"), MOST_MOVES_HELD);
         }
     }
 
-    private static LimitException past(long limit, String unit, long withEnoughMemory) {
-        return new LimitException("this needs a search past the limit of " + Text.grouped(limit) + " " + unit
-                + (limit < withEnoughMemory ? " (more memory raises it to " + Text.grouped(withEnoughMemory) + ")" : "")
-                + ": the position is too large, or the rules never end");
+    private static LimitException past(long limit, Message unit, long withEnoughMemory) {
+        return POSITIONS.pastLimit(
+                "search.limit",
+                Text.grouped(limit),
+                unit,
+                limit < withEnoughMemory ? POSITIONS.say("search.memory", Text.grouped(withEnoughMemory)) : "");
     }
 }

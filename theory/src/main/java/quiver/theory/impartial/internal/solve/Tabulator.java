@@ -1,17 +1,18 @@
 package quiver.theory.impartial.internal.solve;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
-import quiver.support.LimitException;
 import quiver.theory.impartial.Grid;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Tabulated;
 import quiver.theory.impartial.ValueTable;
 import quiver.theory.impartial.Winner;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.Tame;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.Theorems;
 
 /** Fills a table: by the game's own method if it has one, and otherwise cell by cell. */
 public final class Tabulator {
@@ -24,7 +25,7 @@ public final class Tabulator {
         if (own.isPresent()) {
             return own.get();
         }
-        budget.requireMemory((long) Integer.BYTES * grid.cells(), "this table");
+        budget.requireMemory((long) Integer.BYTES * grid.cells(), POSITIONS.say("table"));
         Iterable<List<P>> positions =
                 Lazy.map(Lazy.indices(0, grid.cells()), cell -> rules.positionAt(grid.arguments(cell)));
         prepare(rules, positions, misere, searches);
@@ -44,14 +45,14 @@ public final class Tabulator {
     /** Rules that cycle are labelled once for the whole table, since each new position would start that afresh. */
     private static <P> void prepare(
             Tabulated<P> rules, Iterable<List<P>> positions, boolean misere, Searches searches) {
-        if (rules instanceof Tame) {
+        if (Theorems.of(rules).tame().isPresent()) {
             return;
         }
         GeneralSolver<P> solver = searches.of(rules);
         for (List<P> parts : positions) {
             searches.budget().check();
             if (misere) {
-                searches.misere().expect(Piece.of(rules, parts));
+                searches.misere().expect(GamePart.of(rules, parts));
             } else if (parts.stream().anyMatch(part -> solver.acyclicValue(part) == null)) {
                 solver.expectCycles(positions);
                 return;
@@ -60,12 +61,12 @@ public final class Tabulator {
     }
 
     private static <P> NimValue misereValue(Tabulated<P> rules, List<P> parts, Searches searches) {
-        return rules instanceof Tame
+        return Theorems.of(rules).tame().isPresent()
                 ? new TamePlay(Position.of("", rules, parts), searches)
                         .nimValue()
                         .orElseGet(() -> searches.of(rules).valueOfSum(parts))
                 : searches.misere()
-                        .value(Piece.of(rules, parts), Long.MAX_VALUE)
+                        .value(GamePart.of(rules, parts), Long.MAX_VALUE)
                         .orElseThrow();
     }
 
@@ -74,7 +75,7 @@ public final class Tabulator {
             return value.winner() == Winner.FIRST ? ValueTable.LOOPY_WIN : ValueTable.DRAW;
         }
         if (value.asInt() < 0) {
-            throw new LimitException("a table holds nim values up to 2^31-1; solve gives larger ones");
+            throw POSITIONS.pastLimit("table.large.value");
         }
         return value.asInt();
     }

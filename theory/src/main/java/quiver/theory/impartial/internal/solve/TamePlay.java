@@ -1,40 +1,41 @@
 package quiver.theory.impartial.internal.solve;
 
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
-import quiver.theory.impartial.Phrase;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Winner;
-import quiver.theory.impartial.internal.Lazy;
-import quiver.theory.impartial.internal.Tame;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.rules.Tame;
 import quiver.theory.impartial.internal.text.Brief;
-import quiver.theory.impartial.internal.text.SumWording;
 
 /**
  * A misère sum of {@link Tame} games, at any size, by Bouton's rule: it is lost when its normal value is 0, except that
  * a sum of fickle parts alone is lost when that value is 1.
  */
-final class TamePlay implements Analysis {
+final class TamePlay implements Solution {
     private static final NimValue ONE = NimValue.of(1);
 
     private final Searches searches;
     private final Budget budget;
-    private final Tally tally;
+    private final SumValue sum;
     private long firmParts;
     private long fickleOnes;
 
     TamePlay(Position position, Searches searches) {
         this.searches = searches;
         this.budget = searches.budget();
-        this.tally = new Tally(position, searches, false);
+        this.sum = new SumValue(position, searches, false);
         for (Component<?> component : Component.of(position)) {
             budget.check();
             if (!isFickle(component)) {
                 firmParts++;
-            } else if (!tally.knownValue(component).orElseThrow().isZero()) {
+            } else if (!sum.knownValue(component).orElseThrow().isZero()) {
                 fickleOnes++;
             }
         }
@@ -42,62 +43,66 @@ final class TamePlay implements Analysis {
 
     @Override
     public Winner winner() {
-        return firmParts > 0 ? tally.winner() : tally.finite().plus(ONE).winner();
+        return firmParts > 0 ? sum.winner() : sum.finite().plus(ONE).winner();
     }
 
     @Override
     public Optional<NimValue> nimValue() {
-        return firmParts > 0 ? tally.total() : Optional.of(tally.finite().plus(ONE));
+        return firmParts > 0 ? sum.total() : Optional.of(sum.finite().plus(ONE));
     }
 
     @Override
     public Iterable<Choice<?>> winningChoices() {
-        return Lazy.flatMap(Component.of(tally.position()), this::winningChoices);
+        return Lazy.flatMap(Component.of(sum.position()), this::winningChoices);
     }
 
     private <P> Iterable<Choice<?>> winningChoices(Component<P> component) {
         boolean fickle = isFickle(component);
-        Iterable<Choice<?>> toZero = tally.winner() == Winner.FIRST ? tally.choicesToZero(component) : List.of();
+        Iterable<Choice<?>> toZero = sum.winner() == Winner.FIRST ? sum.choicesToZero(component) : List.of();
         if (firmParts > (fickle ? 0 : 1)) {
             return toZero;
         }
         NimValue others = NimValue.of(fickleOnes % 2);
-        others = fickle ? others.plus(tally.knownValue(component).orElseThrow()) : others;
-        Tame<P> rules = (Tame<P>) component.rules();
+        others = fickle ? others.plus(sum.knownValue(component).orElseThrow()) : others;
+
         return Lazy.concat(
-                component.choices(rules.fickleOptions(component.part(), others.plus(ONE), budget)),
+                component.choices(tame(component).fickleOptions(component.part(), others.plus(ONE), budget)),
                 Lazy.filter(toZero, choice -> !leavesFickle(choice)));
     }
 
     private <P> boolean isFickle(Component<P> component) {
-        return ((Tame<P>) component.rules()).isFickle(component.part(), budget);
+        return tame(component).isFickle(component.part(), budget);
     }
 
     private <P> boolean leavesFickle(Choice<P> choice) {
-        return ((Tame<P>) choice.from().rules()).isFickle(choice.option().get(0), budget);
+        return tame(choice.from()).isFickle(choice.option().get(0), budget);
+    }
+
+    private static <P> Tame<P> tame(Component<P> component) {
+        return component.theorems().tame().orElseThrow();
     }
 
     @Override
     public boolean foundEveryChoice() {
-        return !tally.skippedOptions();
+        return !sum.skippedOptions();
     }
 
     @Override
-    public List<Phrase> reason() {
-        if (!tally.position().moves().iterator().hasNext()) {
-            return List.of(SumWording.MISERE_NO_MOVE.with());
+    public List<Message> reason() {
+        if (!sum.position().moves().iterator().hasNext()) {
+            return List.of(REASONS.say("misere.no.move"));
         }
-        List<Phrase> steps = new ArrayList<>(List.of(SumWording.MISERE_TAME.with()));
-        steps.addAll(new Explanation(tally, searches).ofValues());
+        List<Message> steps = new ArrayList<>(List.of(REASONS.say("misere.tame")));
+        steps.addAll(new Explanation(sum, searches).ofValues());
         if (firmParts == 0) {
-            steps.add((fickleOnes % 2 == 0 ? SumWording.MISERE_EVEN : SumWording.MISERE_ODD).with(fickleOnes));
+            steps.add(REASONS.say(fickleOnes % 2 == 0 ? "misere.even" : "misere.odd", fickleOnes));
             return steps;
         }
-        if (tally.total().isPresent()) {
-            NimValue total = tally.finite();
-            steps.add(total.isZero() ? SumWording.NORMAL_LOSS.with() : SumWording.NORMAL_WIN.with(Brief.of(total)));
+        if (sum.total().isPresent()) {
+            NimValue total = sum.finite();
+            steps.add(total.isZero() ? REASONS.say("normal.loss") : REASONS.say("normal.win", Brief.of(total)));
         }
-        steps.add(SumWording.MISERE_FIRM.with());
+        steps.add(REASONS.say("misere.firm"));
         return steps;
     }
 }

@@ -1,8 +1,9 @@
 package quiver.theory.impartial.internal.text;
 
+import static quiver.theory.internal.TheoryMessages.POSITIONS;
+
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import quiver.support.BadInputException;
 import quiver.support.internal.Text;
 
 /** A text cut into words at spaces and commas. Quotes keep a word whole. Words are kept as offsets, not strings. */
@@ -106,11 +107,11 @@ public final class PositionTokens {
         return bounds[2 * index + 1] - start == 3 && charAt(start) == '0' && start > 0 && charAt(start - 1) == ',';
     }
 
-    /** The start of an error message, such as "line 3: ", or nothing if the text is one line. */
-    public String lineOf(int index) {
-        long breaks =
-                text.chars().limit(bounds[2 * index]).filter(c -> c == '\n').count();
-        return text.strip().indexOf('\n') < 0 ? "" : "line " + (breaks + 1) + ", ";
+    /** The word's line, counted from 1; or 0 if the text is one line. */
+    public long lineOf(int index) {
+        return text.strip().indexOf('\n') < 0
+                ? 0
+                : text.chars().limit(bounds[2 * index]).filter(c -> c == '\n').count() + 1;
     }
 
     private int endOfWord(int start) {
@@ -124,7 +125,7 @@ public final class PositionTokens {
             } else if (isQuote(text.charAt(at))) {
                 at = text.indexOf(c, at + 1) + 1;
                 if (at == 0) {
-                    throw new BadInputException("a quote is never closed in " + Text.quote(text.substring(start)));
+                    throw POSITIONS.badInput("unclosed", Text.quote(text.substring(start)));
                 }
             } else if (inParameters && (c == ',' || c == ' ' && isListGap(at))) {
                 at++;

@@ -1,0 +1,6 @@
+/**
+ * The routes on partizan values.
+ *
+ * <p>Start at {@code ValueRoute}.
+ */
+package quiver.app.server.partizan;

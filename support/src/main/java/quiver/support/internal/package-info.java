@@ -1,0 +1,6 @@
+/**
+ * Plumbing that every module shares: messages, text, files, processes and SVG.
+ *
+ * <p>Start at {@code Bundle} for words, {@code TextSource} for input and {@code AtomicFiles} for output.
+ */
+package quiver.support.internal;

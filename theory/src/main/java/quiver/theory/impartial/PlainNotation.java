@@ -1,0 +1,37 @@
+package quiver.theory.impartial;
+
+import static quiver.theory.internal.TheoryMessages.MOVES;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import quiver.support.Message;
+import quiver.theory.impartial.internal.lists.Lazy;
+import quiver.theory.impartial.internal.text.Notation;
+
+/** The notation of users' rules, which only know how to write a part. */
+record PlainNotation<P>(String name, Ruleset<P> rules) implements Notation<P> {
+    @SuppressWarnings("unchecked") // A built-in game is the notation of its own parts.
+    static <P> Notation<P> unlessBuiltIn(String name, Ruleset<P> rules) {
+        return rules instanceof Notation<?> own ? (Notation<P>) own : new PlainNotation<>(name, rules);
+    }
+
+    @Override
+    public Iterable<List<P>> options(P part) {
+        return Lazy.distinct(rules.options(part));
+    }
+
+    @Override
+    public Message describe(int index, P part, List<P> option) {
+        return option.isEmpty()
+                ? MOVES.say("remove", rules.format(part))
+                : MOVES.say(
+                        "change",
+                        rules.format(part),
+                        option.stream().map(rules::format).collect(Collectors.joining(" + ")));
+    }
+
+    @Override
+    public Message rule() {
+        return MOVES.say("own.rules");
+    }
+}

@@ -1,0 +1,6 @@
+/**
+ * Games given as graphs: the readers of edge lists and DOT, and the labelling, with cycles.
+ *
+ * <p>Start at {@code GraphGame}; the mathematics is in {@code Labels}.
+ */
+package quiver.theory.impartial.internal.graph;

@@ -1,0 +1,6 @@
+/**
+ * Octal and subtraction games: long tables of nim values, their periods and checkpoints.
+ *
+ * <p>Start at {@code HeapTable}; {@code OctalRecurrence} leads to the sparse-space method.
+ */
+package quiver.theory.impartial.internal.heap;

@@ -1,0 +1,6 @@
+/**
+ * Lists that may be too long to hold, or to hold boxed.
+ *
+ * <p>{@code Lazy} makes options on demand, and {@code Numbers} packs a position's heaps.
+ */
+package quiver.theory.impartial.internal.lists;

@@ -1,0 +1,6 @@
+/**
+ * What a game can tell the solver, beyond its moves.
+ *
+ * <p>Start at {@code Theorems}; a built-in game implements {@code BuiltIn} or extends {@code HeapGame}.
+ */
+package quiver.theory.impartial.internal.rules;

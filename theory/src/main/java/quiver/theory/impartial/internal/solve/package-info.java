@@ -1,0 +1,6 @@
+/**
+ * The solver: Sprague-Grundy values, misère search, and the reasons for both.
+ *
+ * <p>Start at {@code Solution}, which picks the method for a position.
+ */
+package quiver.theory.impartial.internal.solve;

@@ -1,0 +1,6 @@
+/**
+ * Positions and moves as text, below the public types that use it.
+ *
+ * <p>Start at {@code Notation}; {@code PositionTokens} cuts a position into words.
+ */
+package quiver.theory.impartial.internal.text;

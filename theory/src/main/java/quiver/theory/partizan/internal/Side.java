@@ -1,9 +1,0 @@
-package quiver.theory.partizan.internal;
-
-/** The two players as array offsets, so that one piece of code serves both. {@code side ^ 1} is the opponent. */
-final class Side {
-    static final int LEFT = 0;
-    static final int RIGHT = 1;
-
-    private Side() {}
-}

@@ -1,0 +1,6 @@
+/**
+ * Canonical forms as interned handles, with their order, sums, notation and thermographs.
+ *
+ * <p>Start at {@code ValueStore}; {@code Form} is the public face of a handle.
+ */
+package quiver.theory.partizan.internal;

@@ -1,0 +1,6 @@
+/**
+ * Turns whatever a user calls a game, built in or a file, into rules.
+ *
+ * <p>{@code GameCatalog} is all of it.
+ */
+package quiver.workbench.internal.catalog;
