@@ -147,6 +147,8 @@ class EveryGameTest {
         assertThat(verdict.moves()).as(name).doesNotHaveDuplicates();
         assertThat(results(verdict.moves())).as(name).isEqualTo(bruteForce.winningResults(position));
         assertThat(verdict.reason(Locale.ENGLISH)).as(name).isNotBlank().doesNotContainPattern("\\p{IsHan}|\\{");
+        assertThat(position.terms().get(0).rule().orElseThrow().in(Locale.CHINESE))
+                .containsPattern("\\p{IsHan}");
         assertThat(verdict.reason(Locale.CHINESE)).as(name).containsPattern("\\p{IsHan}");
     }
 

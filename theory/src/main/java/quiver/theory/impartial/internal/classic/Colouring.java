@@ -98,11 +98,6 @@ public final class Colouring implements BuiltIn<Coins> {
     }
 
     @Override
-    public Message rule() {
-        return MOVES.say("colouring");
-    }
-
-    @Override
     public Optional<List<Coins>> findOption(Coins board, List<Coins> typed) {
         if (typed.size() != 1
                 || typed.get(0).rows() != board.rows()

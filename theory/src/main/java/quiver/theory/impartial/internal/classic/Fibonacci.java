@@ -165,11 +165,6 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
                         Brief.of(part.second())));
     }
 
-    @Override
-    public Message rule() {
-        return MOVES.say("fibonacci");
-    }
-
     /** The next limit follows from the take, so only the heap need be typed. */
     @Override
     public Optional<List<Pair>> findOption(Pair part, List<Pair> typed) {

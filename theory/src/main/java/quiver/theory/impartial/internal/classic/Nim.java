@@ -1,6 +1,5 @@
 package quiver.theory.impartial.internal.classic;
 
-import static quiver.theory.internal.TheoryMessages.MOVES;
 import static quiver.theory.internal.TheoryMessages.REASONS;
 
 import java.math.BigInteger;
@@ -46,11 +45,6 @@ public final class Nim extends HeapGame implements Tame<BigInteger> {
     @Override
     public List<Message> explain(BigInteger heap, boolean alone, Budget budget) {
         return List.of(REASONS.say("nim.heap", Brief.of(heap)));
-    }
-
-    @Override
-    public Message rule() {
-        return MOVES.say("nim");
     }
 
     @Override

@@ -137,9 +137,4 @@ public final class Splitting implements BuiltIn<List<BigInteger>> {
         }
         return List.of(REASONS.say("splitting.beans"), columns.build(odd.length, value(beans, budget)));
     }
-
-    @Override
-    public Message rule() {
-        return MOVES.say("splitting");
-    }
 }

@@ -99,11 +99,6 @@ public final class Staircase implements BuiltIn<List<BigInteger>> {
     }
 
     @Override
-    public Message rule() {
-        return MOVES.say("staircase");
-    }
-
-    @Override
     public Optional<List<List<BigInteger>>> findOption(List<BigInteger> levels, List<List<BigInteger>> typed) {
         if (typed.size() != 1 || typed.get(0).size() != levels.size()) {
             return Optional.empty();

@@ -200,11 +200,6 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
     }
 
     @Override
-    public Message rule() {
-        return MOVES.say("wythoff");
-    }
-
-    @Override
     public Optional<List<Pair>> findOption(Pair heaps, List<Pair> typed) {
         return typed.size() == 1 && isMove(heaps, typed.get(0)) ? Optional.of(typed) : Optional.empty();
     }
