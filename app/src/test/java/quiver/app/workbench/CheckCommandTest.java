@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quiver.app.Run;
 import quiver.workbench.internal.judge.JudgeFormat;
+import quiver.workbench.internal.judge.JudgeFormats;
 import tools.jackson.jr.ob.JSON;
 
 @DisabledOnOs(OS.WINDOWS)
@@ -69,12 +70,17 @@ class CheckCommandTest {
 
     @Test
     void writesValidCasesForEveryJudgeFormat() {
-        for (JudgeFormat format : JudgeFormat.all()) {
+        for (JudgeFormat format : JudgeFormats.all()) {
             Map<String, String> found = counterexample(format.name(), "echo nonsense");
             assertThat(Run.withInput(found.get("input"), "judge", format.name()).answer())
                     .isEqualToIgnoringNewLines(found.get("expected"));
             assertThat(found.get("reason")).startsWith("This is ");
         }
+    }
+
+    @Test
+    void completionOffersEveryJudgeFormat() {
+        assertThat(Run.of("completion").answer()).contains(JudgeFormats.names());
     }
 
     @Test

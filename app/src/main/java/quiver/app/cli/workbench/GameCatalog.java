@@ -11,8 +11,8 @@ import quiver.theory.impartial.Games;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.graph.FirstLine;
 import quiver.theory.impartial.internal.graph.GraphGame;
-import quiver.workbench.internal.rules.JavaRules;
 import quiver.workbench.internal.rules.RuleGame;
+import quiver.workbench.internal.rules.javasource.JavaRules;
 
 /** The one place where a game's name becomes its rules. */
 public final class GameCatalog {

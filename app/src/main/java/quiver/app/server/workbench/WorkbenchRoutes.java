@@ -1,6 +1,7 @@
 package quiver.app.server.workbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static quiver.app.report.workbench.GuessReport.GUESS_REPORTS;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -20,14 +21,13 @@ import quiver.app.report.workbench.GuessReport;
 import quiver.app.server.games.RequestedGames;
 import quiver.app.server.http.Request;
 import quiver.app.server.http.Route;
-import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Grid;
-import quiver.workbench.internal.emit.Program;
+import quiver.workbench.internal.emit.TargetLanguage;
 import quiver.workbench.internal.guess.Finding;
 import quiver.workbench.internal.guess.Guess;
-import quiver.workbench.internal.guess.Subject;
+import quiver.workbench.internal.rules.GameVariant;
 import quiver.workbench.internal.rules.NumberRuleGame;
 import quiver.workbench.internal.rules.RuleGame;
 
@@ -35,26 +35,32 @@ import quiver.workbench.internal.rules.RuleGame;
 public final class WorkbenchRoutes {
     private static final int MOST_CELLS = 250_000;
     private static final int MOST_LOSSES_LISTED = 1000;
-    private static final List<String> PROGRAM_LANGUAGES = List.of("cpp", "java", "python");
 
     private WorkbenchRoutes() {}
 
     public static List<Route> all() {
         return List.of(
-                Route.quick("workbench/examples", request -> Json.object("examples", Examples.read())),
+                Route.quick("workbench/examples", request -> new ExampleFiles(Examples.read())),
                 Route.quick("workbench/rules", WorkbenchRoutes::rules),
                 Route.search("workbench/table", WorkbenchRoutes::table),
                 Route.search("workbench/guess", WorkbenchRoutes::guess),
                 Route.search("workbench/value", WorkbenchRoutes::value));
     }
 
-    private static Map<String, ?> rules(Request request) {
+    /** Each file's text by its name. */
+    public record ExampleFiles(Map<String, String> examples) {}
+
+    /** Rules whose positions hold a list have no parameters to tabulate by. */
+    public record RulesSummary(String name, List<String> parameters, List<String> settings) {}
+
+    private static RulesSummary rules(Request request) {
         RuleGame rules = new RequestedGames(request).rules();
-        List<String> parameters = rules instanceof NumberRuleGame game ? game.parameters() : List.of();
-        List<String> settings = rules instanceof NumberRuleGame game
-                ? parameters.stream().filter(game::isSetting).toList()
-                : List.of();
-        return Json.object("name", rules.name(), "parameters", parameters, "settings", settings);
+        return rules instanceof NumberRuleGame game
+                ? new RulesSummary(
+                        game.name(),
+                        game.parameters(),
+                        game.parameters().stream().filter(game::isSetting).toList())
+                : new RulesSummary(rules.name(), List.of(), List.of());
     }
 
     private static Map<String, ?> table(Request request) {
@@ -79,20 +85,19 @@ public final class WorkbenchRoutes {
         return object;
     }
 
-    private static Map<String, ?> guess(Request request) {
+    /** With a law, {@code programs} has a solution by each language's name. */
+    public record GuessWithPrograms(
+            @Json.Inline GuessReport report, Optional<Map<TargetLanguage, String>> programs, Optional<Boolean> slow) {}
+
+    private static GuessWithPrograms guess(Request request) {
         NumberRuleGame rules = tabulated(request);
-        Subject subject = new Subject(
-                rules.name(), rules, TableCommand.parseSettings(request.texts("set")), request.flag("misere"));
-        Guess guess = Guess.of(subject, Long.MAX_VALUE, Guess.USUAL_TIME, request.budget());
-        Map<String, @Nullable Object> object = new GuessReport(subject, guess, request.language()).json();
-        guess.quickest().ifPresent(quickest -> {
-            Map<String, @Nullable Object> programs = Json.object();
-            PROGRAM_LANGUAGES.forEach(language ->
-                    programs.put(language, Program.in(language, subject).write(guess)));
-            object.put("programs", programs);
-            object.put("slow", quickest.pace() == Finding.Pace.SLOW);
-        });
-        return object;
+        Map<String, Long> fixed = TableCommand.parseSettings(request.texts("set"));
+        GameVariant variant = new GameVariant(rules.name(), rules, fixed, request.flag("misere"));
+        Guess guess = Guess.of(variant, Long.MAX_VALUE, Guess.USUAL_TIME, request.budget());
+        return new GuessWithPrograms(
+                GuessReport.of(guess),
+                guess.quickest().map(law -> TargetLanguage.solutionsFrom(guess)),
+                guess.quickest().map(law -> law.pace() == Finding.Pace.SLOW));
     }
 
     /** {@code plot} is null for a thermograph that is too large to draw. */
@@ -116,7 +121,7 @@ public final class WorkbenchRoutes {
         if (new RequestedGames(request).rules() instanceof NumberRuleGame game) {
             return game;
         }
-        throw new BadInputException("these rules have no table: their positions hold a list");
+        throw GUESS_REPORTS.badInput("no.table");
     }
 
     private static int plotWidth(Request request) {

@@ -1,5 +1,7 @@
 package quiver.workbench.internal.check;
 
+import quiver.support.Message;
+
 /**
  * A smallest input on which a program fails.
  *
@@ -8,7 +10,7 @@ package quiver.workbench.internal.check;
  * @param reason why the last expected answer is right
  */
 public record Counterexample(
-        Problem problem, String detail, String input, String expected, String actual, String errors, String reason) {
+        Problem problem, Message detail, String input, String expected, String actual, String errors, Message reason) {
     public enum Problem {
         WRONG_ANSWER,
         CRASH,

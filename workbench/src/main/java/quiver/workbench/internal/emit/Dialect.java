@@ -1,81 +1,106 @@
 package quiver.workbench.internal.emit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import quiver.workbench.internal.expr.Op;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** What differs between the languages of emitted programs. Statements are given and returned as lines. */
-interface Dialect {
-    /** The type of a value in a program. {@code WIDE} is an integer that may pass 63 bits. */
-    enum Kind {
-        NUMBER,
-        WIDE,
-        TRUTH,
-        LIST
+/**
+ * All the text of one target language, from a resource. A line {@code @@ name} starts a section, which may go on in
+ * that line. Sections in capitals are templates with {@code $holes}; the others define the function of their name, and
+ * use only earlier ones. What a language can do shows in the templates that it has.
+ */
+final class Dialect {
+    private static final Pattern HOLE = Pattern.compile("\\$(\\d|\\w+)");
+
+    private final Map<String, String> sections = new LinkedHashMap<>();
+
+    Dialect(String language) {
+        try (InputStream in = Objects.requireNonNull(Dialect.class.getResourceAsStream(language + ".txt"))) {
+            List<String> parts = List.of(
+                    new String(in.readAllBytes(), UTF_8).replace("\r", "").split("(?m)^@@ "));
+            for (String section : parts.subList(1, parts.size())) {
+                String[] nameAndText = section.split("\\s", 2);
+                sections.put(nameAndText[0], nameAndText[1].stripTrailing());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
-
-    /** The name of the resource that holds this language's {@link Snippets}. */
-    String name();
-
-    String comment(String text);
-
-    String constant(long value);
-
-    String truth(boolean value);
-
-    /** The sign of an operator on numbers or truths. */
-    String operator(Op op);
 
     /** Whether integers have no bounds, and division rounds down. */
-    boolean hasMathematicalIntegers();
-
-    String choice(String condition, String whenTrue, String whenFalse);
-
-    /** Turns a number into a wide one. The operand needs no brackets. */
-    String widened(String number);
-
-    /** Whether an operator takes one wide and one plain operand. */
-    default boolean widensOperands() {
-        return true;
+    boolean hasMathematicalIntegers() {
+        return !sections.containsKey("WIDENED");
     }
 
-    String narrowed(String wide);
-
-    /** An operation on wide operands, or null to write it as on plain ones. */
-    @Nullable
-    String wideOperation(Op op, List<String> operands);
-
-    /** A function of the language's own library, or null to use a snippet. */
-    @Nullable
-    String builtIn(Op op, List<String> operands);
+    /** Whether the usual operators work on wide integers, and widen a plain operand by themselves. */
+    boolean hasWideOperators() {
+        return !sections.containsKey("WIDE_ADD");
+    }
 
     /** Whether a list can be written where it is used. If not, it becomes a table. */
-    default boolean hasListLiterals() {
-        return true;
+    boolean hasListLiterals() {
+        return sections.containsKey("CALL_LIST");
     }
 
-    String table(String name, String entries);
+    /** A template that every language has; see {@link #find}. */
+    String write(String template, String... parts) {
+        return find(template, List.of(parts)).orElseThrow();
+    }
 
-    String element(String table, String index);
+    /** A template, if the language has it, with the parts as {@code $1}, {@code $2} and so on, and joined as {@code $all}. */
+    Optional<String> find(String template, List<String> parts) {
+        if (!sections.containsKey(template)) {
+            return Optional.empty();
+        }
+        Map<String, String> holes = new HashMap<>(Map.of("all", String.join(", ", parts)));
+        for (int i = 0; i < parts.size(); i++) {
+            holes.put(Integer.toString(i + 1), parts.get(i));
+        }
+        return Optional.of(fill(template, holes));
+    }
 
-    /** An earlier term, inside a sequence's function. */
-    String term(String index);
+    /** A template with its holes filled. A line is dropped if one of its holes has no filling. */
+    String fill(String template, Map<String, String> holes) {
+        return Objects.requireNonNull(sections.get(template))
+                .lines()
+                .filter(line -> HOLE.matcher(line).results().allMatch(found -> holes.containsKey(found.group(1))))
+                .map(line -> fillLine(line, holes))
+                .collect(Collectors.joining("\n"));
+    }
 
-    List<String> function(Kind result, String name, List<String> parameters, List<String> body);
+    /** Every line of a filling is indented as its first is. */
+    private static String fillLine(String line, Map<String, String> holes) {
+        String indent = " ".repeat(line.length() - line.stripLeading().length());
+        return HOLE.matcher(line)
+                .replaceAll(found -> Matcher.quoteReplacement(holes.getOrDefault(found.group(1), "")))
+                .replaceAll("\n(?=.)", "\n" + indent);
+    }
 
-    /** As {@link #function} for numbers, but remembering each result. */
-    List<String> memoisedFunction(String name, List<String> parameters, String result);
-
-    List<String> returnIf(String condition, String result);
-
-    /** A simple statement, such as an assignment or a return. */
-    String statement(String text);
-
-    String declaration(String name, String value);
-
-    List<String> forever(List<String> body);
-
-    static List<String> indented(List<String> lines) {
-        return lines.stream().map(line -> "    " + line).toList();
+    /** The functions that {@code code} calls, directly or not, each before its callers. */
+    List<String> calledBy(String code) {
+        List<String> names = new ArrayList<>(sections.keySet());
+        List<String> needed = new ArrayList<>();
+        StringBuilder callers = new StringBuilder(code);
+        for (int i = names.size() - 1; i >= 0; i--) {
+            String text = Objects.requireNonNull(sections.get(names.get(i)));
+            Pattern call = Pattern.compile("(?<![\\w.])" + names.get(i) + "\\(");
+            if (call.matcher(callers).find()) {
+                needed.add(0, text);
+                callers.append('\n').append(text);
+            }
+        }
+        return needed;
     }
 }

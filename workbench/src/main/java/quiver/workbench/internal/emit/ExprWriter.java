@@ -6,12 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import quiver.workbench.internal.emit.Dialect.Kind;
 import quiver.workbench.internal.expr.Bounds;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Apply;
 import quiver.workbench.internal.expr.Op;
-import quiver.workbench.internal.law.Evaluator;
+import quiver.workbench.internal.law.LawEvaluator;
 import quiver.workbench.internal.law.LawText;
 import quiver.workbench.internal.law.Tidy;
 
@@ -23,6 +22,14 @@ final class ExprWriter {
     private final Map<Expr, Bounds> known = new HashMap<>();
     private final List<Expr> tables = new ArrayList<>();
 
+    /** The type of a value in a program. {@code WIDE} is an integer that may pass 63 bits. */
+    enum Kind {
+        NUMBER,
+        WIDE,
+        TRUTH,
+        LIST
+    }
+
     /** A piece of program. {@code outermost} is its last operator, if it can need brackets. */
     private record Code(String text, Kind kind, Expr outermost) {
         Code(String text, Kind kind) {
@@ -30,7 +37,7 @@ final class ExprWriter {
         }
 
         String inside(Op op, boolean isRight) {
-            boolean isNegated = op == Op.NOT && !(outermost instanceof Expr.Constant);
+            boolean isNegated = op == Op.NOT && !(outermost.isConstant());
             return isNegated || LawText.needsBrackets(op, outermost, isRight) || text.startsWith("-") && isRight
                     ? "(" + text + ")"
                     : text;
@@ -75,13 +82,13 @@ final class ExprWriter {
 
     /** A number that is cut off above every input, if it could overflow. */
     String clamped(Expr expr) {
-        return number(isWide(expr) ? Op.MIN.of(expr, Evaluator.BEYOND_INPUTS) : expr);
+        return number(isWide(expr) ? Op.MIN.of(expr, LawEvaluator.BEYOND_INPUTS) : expr);
     }
 
     private Code as(Kind kind, Expr expr) {
         if (kind == Kind.TRUTH && !Tidy.isTest(expr)) {
             return expr instanceof Expr.Constant constant
-                    ? new Code(dialect.truth(constant.value() != 0), kind)
+                    ? new Code(dialect.write(constant.value() != 0 ? "TRUE" : "FALSE"), kind)
                     : write(Op.UNEQUAL.of(expr, 0));
         }
         Code code = write(expr);
@@ -92,29 +99,41 @@ final class ExprWriter {
             return as(kind, Op.IF.of(expr, Expr.ONE, Expr.ZERO));
         }
         if (kind == Kind.WIDE) {
-            return new Code(dialect.widened(code.text()), kind);
+            return new Code(dialect.write("WIDENED", code.text()), kind);
         }
-        return new Code(dialect.narrowed(code.outermost().is(Op.IF) ? "(" + code.text() + ")" : code.text()), kind);
+        String wide = code.outermost().is(Op.IF) ? "(" + code.text() + ")" : code.text();
+        return new Code(dialect.write("NARROWED", wide), kind);
     }
 
     private Code write(Expr expr) {
-        if (expr instanceof Expr.Constant constant) {
-            return new Code(dialect.constant(constant.value()), Kind.NUMBER);
-        }
-        if (names.containsKey(expr) || expr instanceof Expr.Variable) {
-            return new Code(Objects.requireNonNull(names.get(expr)), Kind.NUMBER);
-        }
-        if (expr instanceof Expr.Call call) {
-            return call(
-                    Objects.requireNonNull(functionNames.get(call.name())),
-                    operands(Kind.NUMBER, call),
-                    call.isList() ? Kind.LIST : Kind.NUMBER);
-        }
-        Apply apply = (Apply) expr;
+        return names.containsKey(expr)
+                ? named(expr)
+                : expr.match(this::constant, this::named, this::call, this::applied, this::named);
+    }
+
+    private Code named(Expr expr) {
+        return new Code(Objects.requireNonNull(names.get(expr)), Kind.NUMBER);
+    }
+
+    private Code constant(long value) {
+        String digits = Long.toString(value);
+        return new Code(
+                value == (int) value
+                        ? digits
+                        : dialect.find("LONG_CONSTANT", List.of(digits)).orElse(digits),
+                Kind.NUMBER);
+    }
+
+    private Code call(Expr.Call call) {
+        String function = Objects.requireNonNull(functionNames.get(call.name()));
+        return call(function, operands(Kind.NUMBER, call), call.isList() ? Kind.LIST : Kind.NUMBER);
+    }
+
+    private Code applied(Apply apply) {
         return switch (apply.op()) {
             case IF -> choice(apply);
             case AND, OR, NOT -> operation(apply, operands(Kind.TRUTH, apply), Kind.TRUTH);
-            case ELEMENT -> element(apply);
+            case ELEMENT -> new Code(tableOf(apply.first()) + "[" + index(apply.last()) + "]", Kind.NUMBER);
             case LIST -> dialect.hasListLiterals() ? other(apply) : new Code(tableOf(apply), Kind.LIST);
             case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, NEGATE, ABS, MIN, MAX, ISQRT -> arithmetic(apply);
             default -> apply.op().isComparison() ? arithmetic(apply) : other(apply);
@@ -124,15 +143,18 @@ final class ExprWriter {
     private Code choice(Apply choice) {
         Kind kind = Tidy.isTest(choice) ? Kind.TRUTH : isWide(choice) ? Kind.WIDE : Kind.NUMBER;
         String condition = as(Kind.TRUTH, choice.first()).inside(Op.IF, true);
-        String whenTrue = as(kind, choice.arguments().get(1)).inside(Op.IF, true);
-        String text =
-                dialect.choice(condition, whenTrue, as(kind, choice.last()).text());
+        String whenTrue = as(kind, choice.second()).inside(Op.IF, true);
+        String text = dialect.write(
+                "CHOICE", condition, whenTrue, as(kind, choice.last()).text());
         // A method may be called on a wide value, so it brings its own brackets.
         return kind == Kind.WIDE ? new Code("(" + text + ")", kind) : new Code(text, kind, choice);
     }
 
-    private Code element(Apply lookup) {
-        return new Code(dialect.element(tableOf(lookup.first()), number(lookup.last())), Kind.NUMBER);
+    private String index(Expr index) {
+        String text = number(index);
+        return text.matches("\\d+")
+                ? text
+                : dialect.find("INDEX", List.of(text)).orElse(text);
     }
 
     private String tableOf(Expr list) {
@@ -154,7 +176,8 @@ final class ExprWriter {
         if (mayRoundWrongly) {
             return call((op == Op.DIVIDE ? "floorDiv" : "floorMod") + (wide ? "Wide" : ""), operands, kind);
         }
-        String special = wide ? dialect.wideOperation(op, texts(operands)) : dialect.builtIn(op, texts(operands));
+        String special =
+                dialect.find((wide ? "WIDE_" : "CALL_") + op, texts(operands)).orElse(null);
         if (special != null) {
             return new Code(special, kind, op.isComparison() ? apply : Expr.ZERO);
         }
@@ -167,7 +190,7 @@ final class ExprWriter {
         Op op = apply.op();
         List<Code> operands = operands(Kind.NUMBER, apply);
         Kind kind = op.isTest() ? Kind.TRUTH : op.givesList() ? Kind.LIST : Kind.NUMBER;
-        String special = dialect.builtIn(op, texts(operands));
+        String special = dialect.find("CALL_" + op, texts(operands)).orElse(null);
         if (special != null) {
             return new Code(special, kind);
         }
@@ -178,21 +201,19 @@ final class ExprWriter {
                         ? operation(apply, operands, kind)
                         : call("shiftRight", operands, kind);
             case CONTAINED -> call("isAmong", operands, kind);
-            default ->
-                call(
-                        op == Op.LOG || op == Op.GCD ? "int" + (op == Op.LOG ? "Log" : "Gcd") : op.symbol(),
-                        operands,
-                        kind);
+            case LOG -> call("intLog", operands, kind);
+            case GCD -> call("intGcd", operands, kind);
+            default -> call(op.symbol(), operands, kind);
         };
     }
 
     private Code operation(Apply apply, List<Code> operands, Kind kind) {
         Op op = apply.op();
         String last = operands.get(operands.size() - 1).inside(op, true);
-        String front = operands.size() == 1
-                ? dialect.operator(op)
-                : operands.get(0).inside(op, false) + " " + dialect.operator(op) + " ";
-        return new Code(front + last, kind, apply);
+        List<String> parts =
+                operands.size() == 1 ? List.of(last) : List.of(operands.get(0).inside(op, false), last);
+        String usual = parts.size() == 1 ? op.symbol() + last : String.join(" " + op.symbol() + " ", parts);
+        return new Code(dialect.find("OPERATOR_" + op, parts).orElse(usual), kind, apply);
     }
 
     private static Code call(String function, List<Code> operands, Kind kind) {
@@ -205,7 +226,7 @@ final class ExprWriter {
 
     /** Where an operator widens its other operand by itself, one wide operand is enough. */
     private List<Code> wideOperands(Apply apply) {
-        if (apply.op().isFunction() || !dialect.widensOperands()) {
+        if (apply.op().isFunction() || !dialect.hasWideOperators()) {
             return operands(Kind.WIDE, apply);
         }
         int widest = isWide(apply.last()) ? apply.arguments().size() - 1 : 0;
@@ -228,7 +249,7 @@ final class ExprWriter {
     private Bounds bounds(Expr expr) {
         expr.subexpressions().stream()
                 .filter(Expr.Call.class::isInstance)
-                .forEach(call -> known.put(call, new Bounds(0, (double) Evaluator.BEYOND_INPUTS)));
+                .forEach(call -> known.put(call, new Bounds(0, (double) LawEvaluator.BEYOND_INPUTS)));
         return Bounds.of(expr, known);
     }
 }

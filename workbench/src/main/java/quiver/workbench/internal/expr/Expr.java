@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** An expression of a rule file or a law. Its value is an integer or a list of integers. */
@@ -24,14 +27,6 @@ public sealed interface Expr {
         @Override
         public boolean isList() {
             return op == Op.IF ? arguments.get(1).isList() : op.givesList();
-        }
-
-        public Expr first() {
-            return arguments.get(0);
-        }
-
-        public Expr last() {
-            return arguments.get(arguments.size() - 1);
         }
     }
 
@@ -79,6 +74,33 @@ public sealed interface Expr {
         return new Apply(Op.LIST, Arrays.stream(values).mapToObj(Expr::of).toList());
     }
 
+    /** The result of the one function that is for this kind of node. */
+    default <T> T match(
+            LongFunction<T> constant,
+            Function<Variable, T> variable,
+            Function<Call, T> call,
+            Function<Apply, T> apply,
+            Function<Comprehension, T> comprehension) {
+        if (this instanceof Constant node) {
+            return constant.apply(node.value());
+        }
+        if (this instanceof Variable node) {
+            return variable.apply(node);
+        }
+        if (this instanceof Call node) {
+            return call.apply(node);
+        }
+        return this instanceof Apply node ? apply.apply(node) : comprehension.apply((Comprehension) this);
+    }
+
+    default boolean isConstant() {
+        return this instanceof Constant;
+    }
+
+    default boolean isComparison() {
+        return this instanceof Apply apply && apply.op().isComparison();
+    }
+
     default boolean isList() {
         return false;
     }
@@ -95,6 +117,18 @@ public sealed interface Expr {
                 : List.of();
     }
 
+    default Expr first() {
+        return arguments().get(0);
+    }
+
+    default Expr second() {
+        return arguments().get(1);
+    }
+
+    default Expr last() {
+        return arguments().get(arguments().size() - 1);
+    }
+
     /** This expression and all inside it. */
     default List<Expr> subexpressions() {
         List<Expr> all = new ArrayList<>(List.of(this));
@@ -107,8 +141,7 @@ public sealed interface Expr {
     /** The parts that {@code and} joins, in the order in which they are tried. */
     default List<Expr> conjuncts() {
         return is(Op.AND)
-                ? arguments().stream()
-                        .flatMap(part -> part.conjuncts().stream())
+                ? Stream.concat(first().conjuncts().stream(), last().conjuncts().stream())
                         .toList()
                 : List.of(this);
     }
@@ -120,15 +153,15 @@ public sealed interface Expr {
     /** Replaces subexpressions, outermost first. Comprehensions are left as they are. */
     default Expr replace(Map<? extends Expr, ? extends Expr> replacements) {
         Expr replacement = replacements.get(this);
-        if (replacement != null) {
-            return replacement;
-        }
-        List<Expr> replaced = arguments().stream()
-                .map(argument -> argument.replace(replacements))
-                .toList();
+        return replacement != null ? replacement : mapArguments(argument -> argument.replace(replacements));
+    }
+
+    /** The same operation or call on changed arguments. Any other expression is left as it is. */
+    default Expr mapArguments(UnaryOperator<Expr> change) {
+        List<Expr> changed = arguments().stream().map(change).toList();
         if (this instanceof Apply apply) {
-            return new Apply(apply.op(), replaced);
+            return new Apply(apply.op(), changed);
         }
-        return this instanceof Call call ? new Call(call.name(), replaced, call.isList()) : this;
+        return this instanceof Call call ? new Call(call.name(), changed, call.isList()) : this;
     }
 }

@@ -1,19 +1,28 @@
 package quiver.workbench.internal.expr;
 
+import static quiver.workbench.internal.expr.Undefined.ARITHMETIC;
+
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /**
  * What each {@link Op} does, under its name in camel case; compiled rules call these. Every method gives the exact
- * result, or throws an {@link ArithmeticException} whose message is fit to show.
+ * result, or throws an {@link ArithmeticException}: on overflow a plain one, and else {@link Undefined}.
  */
 public final class Functions {
     public static final int LONGEST_LIST = 1_000_000;
 
     /** Primes are listed and counted only below this. */
     public static final int SIEVED = 1 << 22;
+
+    private static final Message BY_ZERO = ARITHMETIC.say("by.zero");
+    private static final Message NEGATIVE_SHIFT = ARITHMETIC.say("negative.shift");
+    private static final Message NEGATIVE_ROOT = ARITHMETIC.say("negative.root");
+    private static final Message NEGATIVE_EXPONENT = ARITHMETIC.say("negative.exponent");
+    private static final Message BAD_LOG = ARITHMETIC.say("bad.log");
+    private static final Message BAD_BASE = ARITHMETIC.say("bad.base");
 
     private Functions() {}
 
@@ -38,23 +47,25 @@ public final class Functions {
     }
 
     public static long divide(long a, long b) {
-        require(b != 0, "division by zero");
+        require(b != 0, BY_ZERO);
         return b == -1 ? negate(a) : Math.floorDiv(a, b);
     }
 
     public static long remainder(long a, long b) {
-        require(b != 0, "division by zero");
+        require(b != 0, BY_ZERO);
         return Math.floorMod(a, b);
     }
 
     public static long shiftLeft(long a, long count) {
-        require(count >= 0, "a shift by a negative count");
-        require(a == 0 || (count < Long.SIZE && a << count >> count == a), "overflow");
+        require(count >= 0, NEGATIVE_SHIFT);
+        if (a != 0 && (count >= Long.SIZE || a << count >> count != a)) {
+            throw new ArithmeticException("overflow");
+        }
         return a << count;
     }
 
     public static long shiftRight(long a, long count) {
-        require(count >= 0, "a shift by a negative count");
+        require(count >= 0, NEGATIVE_SHIFT);
         return a >> Math.min(count, Long.SIZE - 1);
     }
 
@@ -86,13 +97,13 @@ public final class Functions {
     }
 
     public static long isqrt(long a) {
-        require(a >= 0, "isqrt of a negative number");
+        require(a >= 0, NEGATIVE_ROOT);
         long root = (long) Math.sqrt((double) a);
         return root * root > a ? root - 1 : root;
     }
 
     public static long pow(long base, long exponent) {
-        require(exponent >= 0, "a negative exponent");
+        require(exponent >= 0, NEGATIVE_EXPONENT);
         if (base >= -1 && base <= 1) {
             return exponent == 0 ? 1 : exponent % 2 == 0 ? base * base : base;
         }
@@ -104,7 +115,7 @@ public final class Functions {
     }
 
     public static long log(long a, long base) {
-        require(a >= 1 && base >= 2, "log of a number below 1, or to a base below 2,");
+        require(a >= 1 && base >= 2, BAD_LOG);
         return powers(base, a).length - 1L;
     }
 
@@ -196,7 +207,7 @@ public final class Functions {
     }
 
     public static long[] powers(long base, long most) {
-        require(base >= 1, "powers of a base below 1");
+        require(base >= 1, BAD_BASE);
         LongArrayList powers = new LongArrayList();
         for (long power = 1; power <= most; power *= base) {
             powers.add(power);
@@ -253,11 +264,11 @@ public final class Functions {
     }
 
     public static long least(long[] list) {
-        return Arrays.stream(list).min().orElseThrow(() -> new ArithmeticException("min of an empty list"));
+        return Arrays.stream(list).min().orElseThrow(() -> new Undefined(ARITHMETIC.say("empty.list", "min")));
     }
 
     public static long greatest(long[] list) {
-        return Arrays.stream(list).max().orElseThrow(() -> new ArithmeticException("max of an empty list"));
+        return Arrays.stream(list).max().orElseThrow(() -> new Undefined(ARITHMETIC.say("empty.list", "max")));
     }
 
     public static long[] sorted(long[] list) {
@@ -280,21 +291,21 @@ public final class Functions {
 
     private static int checkedIndex(long[] list, long index) {
         if (index < 0 || index >= list.length) {
-            throw new ArithmeticException("the index " + index + " into a list of length " + list.length);
+            throw new Undefined(ARITHMETIC.say("bad.index", index, list.length));
         }
         return (int) index;
     }
 
     private static int checkedLength(long length) {
         if (length > LONGEST_LIST) {
-            throw new LimitException("a list is limited to " + Text.grouped(LONGEST_LIST) + " numbers");
+            throw ARITHMETIC.pastLimit("long.list", Text.grouped(LONGEST_LIST));
         }
         return (int) length;
     }
 
-    private static void require(boolean holds, String otherwise) {
+    private static void require(boolean holds, Message otherwise) {
         if (!holds) {
-            throw new ArithmeticException(otherwise);
+            throw new Undefined(otherwise);
         }
     }
 }

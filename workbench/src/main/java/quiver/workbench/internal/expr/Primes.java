@@ -1,5 +1,7 @@
 package quiver.workbench.internal.expr;
 
+import static quiver.workbench.internal.expr.Undefined.ARITHMETIC;
+
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 
@@ -29,7 +31,7 @@ final class Primes {
 
     static int countUpTo(long most) {
         if (most >= SIEVED) {
-            throw new ArithmeticException("listing or counting the primes past " + (SIEVED - 1));
+            throw new Undefined(ARITHMETIC.say("many.primes", SIEVED - 1));
         }
         int at = Arrays.binarySearch(SMALL, most);
         return at >= 0 ? at + 1 : ~at;

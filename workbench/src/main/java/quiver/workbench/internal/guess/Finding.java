@@ -1,25 +1,21 @@
 package quiver.workbench.internal.guess;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import quiver.support.internal.Text;
-import quiver.theory.impartial.Phrase;
+import java.util.stream.Stream;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.workbench.internal.law.Law;
 import quiver.workbench.internal.law.LawText;
-import quiver.workbench.internal.text.LawWording;
 
 /**
  * A law, and the grounds for it.
  *
  * @param note the period in words
- * @param fitted the part of the table that the search saw
- * @param checked the whole table, on which the law is right
+ * @param fitted the range of the part of the table that the search saw
+ * @param checked the range of the whole table, on which the law is right
  */
-public record Finding(Law law, boolean isProved, Pace pace, Optional<Phrase> note, Samples fitted, Samples checked) {
+public record Finding(Law law, boolean isProved, Pace pace, Optional<Message> note, Message fitted, Message checked) {
     /** How the law copes with numbers up to 10^18. */
     public enum Pace {
         QUICK,
@@ -27,19 +23,16 @@ public record Finding(Law law, boolean isProved, Pace pace, Optional<Phrase> not
         SLOW
     }
 
-    /** The statement, and then its definitions. */
-    public List<String> lines(Locale locale) {
-        List<String> lines = new ArrayList<>(LawText.lines(law, locale));
-        note.ifPresent(period -> lines.add(period.in(locale)));
-        return lines;
+    public boolean givesValues() {
+        return law.givesValues();
     }
 
-    /** As in "n from 0 to 1,000, k from 1 to 15". */
-    public static String rangeOf(Samples samples, Locale locale) {
-        return IntStream.range(0, samples.variables().size())
-                .mapToObj(axis -> LawWording.RANGE
-                        .with(samples.variables().get(axis).name(), samples.low(axis), Text.grouped(samples.high(axis)))
-                        .in(locale))
-                .collect(Collectors.joining(", "));
+    /** The statement, and then its definitions. */
+    public List<Message> lines() {
+        return Stream.concat(LawText.lines(law).stream(), note.stream()).toList();
+    }
+
+    public Message inOneLine() {
+        return Messages.join("; ", lines());
     }
 }

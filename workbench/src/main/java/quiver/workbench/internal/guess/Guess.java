@@ -1,16 +1,25 @@
 package quiver.workbench.internal.guess;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.support.Budget;
 import quiver.support.LimitException;
-import quiver.theory.impartial.Phrase;
+import quiver.support.Message;
+import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.guess.Finding.Pace;
+import quiver.workbench.internal.guess.synthesise.LawSearch;
+import quiver.workbench.internal.guess.table.SampleTable;
+import quiver.workbench.internal.guess.table.TableBuilder;
+import quiver.workbench.internal.guess.verify.HoldoutVerifier;
+import quiver.workbench.internal.rules.GameVariant;
 
 /**
  * What tabulating a game and searching the table gave.
@@ -19,7 +28,7 @@ import quiver.workbench.internal.guess.Finding.Pace;
  * @param table nim values, or in misère play 0 for a loss and 1 for a win
  * @param objection why no law was even considered
  */
-public record Guess(List<Finding> findings, Samples table, Optional<Phrase> objection) {
+public record Guess(GameVariant variant, List<Finding> findings, SampleTable table, Optional<Message> objection) {
     public static final Duration USUAL_TIME = Duration.ofSeconds(8);
 
     /** The table of values gets this part of the time, and a larger table of winners that. */
@@ -30,23 +39,24 @@ public record Guess(List<Finding> findings, Samples table, Optional<Phrase> obje
     /** A formula that is found at the last moment may take as long again, or this long, to be tried beyond the table. */
     private static final Duration LEAST_OVERTIME = Duration.ofSeconds(2);
 
-    /** Takes at most about {@code time}, and often far less. Throws {@link Survey.Cycles} if play need not end. */
-    public static Guess of(Subject subject, long largestHeap, Duration time, Budget budget) {
+    /** Takes at most about {@code time}, and often far less. Throws {@link TableBuilder.Cycles} if play need not end. */
+    public static Guess of(GameVariant variant, long largestHeap, Duration time, Budget budget) {
         Budget whole = budget.withTime(time);
         Duration overtime = Collections.max(List.of(time, LEAST_OVERTIME));
         Budget probing = budget.withTime(time.plus(overtime));
-        Function<Samples, Trial> trialOn = table -> new Trial(subject, table, probing, time.dividedBy(WINNERS_PART));
-        Samples values = new Survey(subject, largestHeap).run(false, whole, time.dividedBy(VALUES_PART));
-        Inquiry ofValues = new Inquiry(subject, trialOn.apply(values), false, whole);
-        if (!subject.isMisere()) {
+        Function<SampleTable, HoldoutVerifier> trialOn =
+                table -> new HoldoutVerifier(variant, table, probing, time.dividedBy(WINNERS_PART));
+        SampleTable values = new TableBuilder(variant, largestHeap).run(false, whole, time.dividedBy(VALUES_PART));
+        TimeSharedSearch ofValues = new TimeSharedSearch(variant, trialOn.apply(values), false, whole);
+        if (!variant.isMisere()) {
             ofValues.pursue(LawSearch::run, 0.6);
         }
         Optional<Finding> valueLaw = ofValues.finding(values);
         if (valueLaw.isPresent() && valueLaw.get().pace() != Pace.SLOW) {
-            return new Guess(List.of(valueLaw.get()), values, Optional.empty());
+            return new Guess(variant, List.of(valueLaw.get()), values, Optional.empty());
         }
-        Samples winners = winners(subject, largestHeap, values, whole, time.dividedBy(WINNERS_PART));
-        Inquiry ofWinners = new Inquiry(subject, trialOn.apply(winners), true, whole);
+        SampleTable winners = winners(variant, largestHeap, values, whole, time.dividedBy(WINNERS_PART));
+        TimeSharedSearch ofWinners = new TimeSharedSearch(variant, trialOn.apply(winners), true, whole);
         ofWinners.pursue(LawSearch::run, 1);
         ofWinners.pursue(LawSearch::runHarder, 0.6);
         ofValues.pursue(LawSearch::runHarder, ofWinners.hasLaw() ? 0.5 : 1);
@@ -59,6 +69,7 @@ public record Guess(List<Finding> findings, Samples table, Optional<Phrase> obje
             findings = findings.subList(0, 1);
         }
         return new Guess(
+                variant,
                 findings,
                 values,
                 findings.isEmpty() ? ofWinners.objection().or(ofValues::blindSpot) : Optional.empty());
@@ -69,11 +80,46 @@ public record Guess(List<Finding> findings, Samples table, Optional<Phrase> obje
         return findings.stream().min(Comparator.comparing(Finding::pace));
     }
 
-    private static Samples winners(Subject subject, long largestHeap, Samples values, Budget budget, Duration time) {
-        Samples known = values.mapTargets(Integer::signum);
+    /** The range of the table, in words. */
+    public Message range() {
+        return table.range();
+    }
+
+    /** The names of the parameters that a law is a function of. */
+    public List<String> parameters() {
+        return variant.variables().stream().map(Expr.Variable::name).toList();
+    }
+
+    /** The first losing positions of the table, by their largest number. */
+    public List<long[]> firstLosses(int most) {
+        return table.indices()
+                .filter(i -> table.target(i) == 0)
+                .limit(100L * most)
+                .mapToObj(table::point)
+                .sorted(Comparator.comparingLong(
+                        point -> Arrays.stream(point).max().orElse(0)))
+                .limit(most)
+                .toList();
+    }
+
+    /** The value at a point, if the table has it. */
+    public OptionalInt valueAt(long[] point) {
+        return table.at(point) == SampleTable.ABSENT ? OptionalInt.empty() : OptionalInt.of(table.at(point));
+    }
+
+    /** The least point of the table without a 0, as far as there is one. */
+    public long[] innerCorner() {
+        return IntStream.range(0, table.variables().size())
+                .mapToLong(axis -> Math.min(table.high(axis), Math.max(1, table.low(axis))))
+                .toArray();
+    }
+
+    private static SampleTable winners(
+            GameVariant variant, long largestHeap, SampleTable values, Budget budget, Duration time) {
+        SampleTable known = values.mapTargets(Integer::signum);
         try {
-            boolean mayGrow = subject.hasCheaperOutcomes() && values.largestSize() < largestHeap;
-            Samples more = mayGrow ? new Survey(subject, largestHeap).run(true, budget, time) : known;
+            boolean mayGrow = variant.hasCheaperOutcomes() && values.largestSize() < largestHeap;
+            SampleTable more = mayGrow ? new TableBuilder(variant, largestHeap).run(true, budget, time) : known;
             return more.count() > known.count() ? more : known;
         } catch (LimitException e) {
             return known;

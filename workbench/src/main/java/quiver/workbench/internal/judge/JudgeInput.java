@@ -1,9 +1,14 @@
 package quiver.workbench.internal.judge;
 
+import static quiver.workbench.internal.judge.JudgeFormat.JUDGES;
+
 import java.io.IOException;
 import java.io.Reader;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.internal.FileErrors;
 import quiver.support.internal.Text;
 
@@ -13,12 +18,17 @@ final class JudgeInput {
     private static final int END = -1;
     private static final int DOS_END_OF_FILE = 0x1a;
 
+    private static final Pattern ZERO = Pattern.compile("[+-]?0+");
+    private static final Message HEAPS = JUDGES.say("heaps");
+    private static final Message HEAP = JUDGES.say("heap.size");
+
     private final Reader reader;
     private final char[] buffer = new char[1 << 14];
     private int at;
     private int filled;
     private long line = 1;
     private long lineOfWord = 1;
+    private @Nullable String readAhead;
 
     JudgeInput(Reader reader) {
         this.reader = reader;
@@ -36,42 +46,46 @@ final class JudgeInput {
         return hasMore() && line == lineOfWord;
     }
 
-    String word(String expected) {
-        if (!hasMore()) {
-            throw error("the input ends here, but " + expected + " should follow");
-        }
-        lineOfWord = line;
-        StringBuilder word = new StringBuilder();
-        for (int c = peek(); c != END && !isBlank(c); c = peek()) {
-            if (word.append((char) c).length() > LONGEST_WORD) {
-                throw error("expected " + expected + ", but found " + Text.quote(word.toString()));
-            }
-            at++;
-        }
-        return word.toString();
+    /** Whether the next word is the number 0. There must be one, and {@link #word} still gives it. */
+    boolean isAtZero() {
+        readAhead = nextWord();
+        return ZERO.matcher(readAhead).matches();
     }
 
-    long number(String expected, long least, long most) {
+    String word(Message expected) {
+        if (readAhead == null && !hasMore()) {
+            throw error(JUDGES.say("ends", expected));
+        }
+        String word = readAhead == null ? nextWord() : readAhead;
+        readAhead = null;
+        if (word.length() > LONGEST_WORD) {
+            throw error(JUDGES.say("expected", expected, Text.quote(word)));
+        }
+        return word;
+    }
+
+    long number(Message expected, long least, long most) {
         String word = word(expected);
         try {
             long number = Long.parseLong(word);
             if (number < least || number > most) {
-                String range = number < least ? "at least " + least : "at most " + most;
-                throw error(expected + " must be " + range + ", not " + number);
+                throw error(
+                        number < least
+                                ? JUDGES.say("too.small", expected, least, number)
+                                : JUDGES.say("too.large", expected, most, number));
             }
             return number;
         } catch (NumberFormatException e) {
-            String kind = word.matches("\\d+") ? ", which is past 2^63-1" : "";
-            throw error("expected " + expected + ", but found " + Text.quote(word) + kind);
+            throw error(JUDGES.say(word.matches("\\d+") ? "past.long" : "expected", expected, Text.quote(word)));
         }
     }
 
-    long number(String expected, long least) {
+    long number(Message expected, long least) {
         return number(expected, least, Long.MAX_VALUE);
     }
 
     /** Grows with what is read, so a count that lies costs no memory. */
-    long[] numbers(long count, String expected, long least, long most) {
+    long[] numbers(long count, Message expected, long least, long most) {
         LongStream.Builder numbers = LongStream.builder();
         for (long i = 0; i < count; i++) {
             numbers.add(number(expected, least, most));
@@ -79,15 +93,32 @@ final class JudgeInput {
         return numbers.build().toArray();
     }
 
+    /** A count, and then that many heaps. No heaps at all is the same game as one empty heap. */
+    long[] heaps() {
+        long[] heaps = numbers(number(HEAPS, 0), HEAP, 0, Long.MAX_VALUE);
+        return heaps.length == 0 ? new long[1] : heaps;
+    }
+
     void requireEnd(long cases) {
         if (hasMore()) {
-            throw error(Text.quote(word("more")) + " follows the last of the " + cases + " cases");
+            throw error(JUDGES.say("extra", Text.quote(nextWord()), cases));
         }
     }
 
     /** An error at the last word read. */
-    BadInputException error(String message) {
-        return new BadInputException("line " + lineOfWord + ": " + message);
+    BadInputException error(Message message) {
+        return JUDGES.badInput("line", lineOfWord, message);
+    }
+
+    /** Stops just past the longest that is allowed. */
+    private String nextWord() {
+        lineOfWord = line;
+        StringBuilder word = new StringBuilder();
+        for (int c = peek(); c != END && !isBlank(c) && word.length() <= LONGEST_WORD; c = peek()) {
+            word.append((char) c);
+            at++;
+        }
+        return word.toString();
     }
 
     private static boolean isBlank(int c) {
@@ -99,7 +130,7 @@ final class JudgeInput {
             try {
                 filled = reader.read(buffer);
             } catch (IOException e) {
-                throw FileErrors.cannot("read", "the input", e);
+                throw FileErrors.cannot("read", JUDGES.say("input"), e);
             }
             at = 0;
         }

@@ -1,5 +1,7 @@
 package quiver.workbench.internal.judge;
 
+import static quiver.workbench.internal.judge.JudgeFormat.JUDGES;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -7,12 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.ClosedForm;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Words;
 
 /** A token on a graph that is given as each node's successors. It takes a few bytes a node and an edge. */
 final class TokenGraph implements ClosedForm<Long> {
+    private static final int MOST_NODES = 1_000_000;
     private static final int UNKNOWN = -1;
     private static final int ON_PATH = -2;
     private static final int REACHES_CYCLE = -3;
@@ -24,13 +28,16 @@ final class TokenGraph implements ClosedForm<Long> {
     private final IntArrayList targets = new IntArrayList();
     private final int[] values;
 
-    TokenGraph(JudgeInput in, int nodes, Budget budget) {
+    TokenGraph(JudgeInput in, Budget budget) {
+        int nodes = (int) in.number(JUDGES.say("nodes"), 0, MOST_NODES);
+        Message graph = JUDGES.say("memory.graph");
+        Message target = JUDGES.say("node");
         firstEdge = new int[nodes + 1];
         for (int node = 0; node < nodes; node++) {
-            for (long left = in.number("the edge count of node " + node, 0); left > 0; left--) {
+            for (long left = in.number(JUDGES.say("edges", node), 0); left > 0; left--) {
                 // Growing the list holds the old one and a larger one at once.
-                budget.requireMemory(3L * Integer.BYTES * targets.size(), "this graph");
-                targets.add((int) in.number("a node", 0, nodes - 1));
+                budget.requireMemory(3L * Integer.BYTES * targets.size(), graph);
+                targets.add((int) in.number(target, 0, nodes - 1));
             }
             firstEdge[node + 1] = targets.size();
         }
@@ -38,9 +45,17 @@ final class TokenGraph implements ClosedForm<Long> {
         Arrays.fill(values, UNKNOWN);
     }
 
+    /** The tokens of the next question, or none after the last. A graph without nodes has no questions. */
+    List<Long> readTokens(JudgeInput in) {
+        long count = values.length == 0 ? 0 : in.number(JUDGES.say("tokens"), 0);
+        return Arrays.stream(in.numbers(count, JUDGES.say("token"), 0, values.length - 1))
+                .boxed()
+                .toList();
+    }
+
     @Override
     public List<Long> parse(Words words) {
-        return List.of(words.require(1, 1, "a node").longAt(0));
+        return List.of(words.longAt(0));
     }
 
     @Override

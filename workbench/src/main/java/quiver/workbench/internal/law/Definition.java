@@ -22,12 +22,10 @@ public sealed interface Definition {
         /** Whether it calls itself only as its last act, with one number changed, so that a loop can do it. */
         public boolean isLoop() {
             Expr rest = body;
-            while (rest instanceof Expr.Apply choice && rest.is(Op.IF)) {
-                if (choice.first().contains(this::isCall)
-                        || !endsAtOnce(choice.arguments().get(1))) {
+            for (; rest.is(Op.IF); rest = rest.last()) {
+                if (rest.first().contains(this::isCall) || !endsAtOnce(rest.second())) {
                     return false;
                 }
-                rest = choice.last();
             }
             return endsAtOnce(rest);
         }

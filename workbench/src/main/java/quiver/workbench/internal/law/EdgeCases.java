@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import quiver.workbench.internal.expr.Expr;
-import quiver.workbench.internal.expr.Expr.Apply;
 import quiver.workbench.internal.expr.Functions;
 import quiver.workbench.internal.expr.Op;
 
@@ -61,17 +60,15 @@ public final class EdgeCases {
     }
 
     /** Points near {@code start} at which a comparison in the law is balanced, or just fails to be. */
-    public List<long[]> boundaries(Law law, Evaluator evaluator, long[] start) {
+    public List<long[]> boundaries(Law law, LawEvaluator evaluator, long[] start) {
         List<long[]> points = new ArrayList<>();
-        for (Expr part : law.mainRecursion()
-                .map(Definition.Recursion::body)
-                .orElse(law.body())
-                .subexpressions()) {
+        Expr body = law.mainRecursion().map(Definition.Recursion::body).orElse(law.body());
+        for (Expr part : body.subexpressions()) {
             Expr gap = part;
-            if (part instanceof Apply test && test.op().isComparison()) {
-                gap = Op.SUBTRACT.of(test.first(), test.last());
+            if (part.isComparison()) {
+                gap = Op.SUBTRACT.of(part.first(), part.last());
             } else if (part instanceof Expr.Call terms && terms.isList()) {
-                gap = Op.SUBTRACT.of(terms.arguments().get(0), Op.GREATEST.of(terms));
+                gap = Op.SUBTRACT.of(terms.first(), Op.GREATEST.of(terms));
             } else if (!part.is(Op.REMAINDER)) {
                 continue;
             }

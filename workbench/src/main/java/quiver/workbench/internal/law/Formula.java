@@ -19,10 +19,10 @@ public final class Formula {
 
     private final Expr expr;
     private final List<Variable> variables;
-    private final Evaluator evaluator;
+    private final LawEvaluator evaluator;
     private final ToLongFunction<long[]> quick;
 
-    Formula(Expr expr, List<Variable> variables, Evaluator evaluator) {
+    Formula(Expr expr, List<Variable> variables, LawEvaluator evaluator) {
         this.expr = expr;
         this.variables = variables;
         this.evaluator = evaluator;
@@ -32,7 +32,7 @@ public final class Formula {
     public long at(long[] point) {
         try {
             return quick.applyAsLong(point);
-        } catch (Evaluator.NoValue e) {
+        } catch (LawEvaluator.NoValue e) {
             throw e;
         } catch (ArithmeticException perhapsOverflow) {
             return wide(expr, point).longValueExact();
@@ -49,19 +49,23 @@ public final class Formula {
     }
 
     private ToLongFunction<long[]> compile(Expr part) {
-        if (part instanceof Expr.Constant constant) {
-            long value = constant.value();
-            return point -> value;
-        }
-        if (part instanceof Variable) {
-            int index = variables.indexOf(part);
-            return point -> point[index];
-        }
-        if (part instanceof Expr.Call call) {
-            List<Formula> arguments = formulas(call);
-            return point -> evaluator.call(call.name(), valuesAt(arguments, point), point);
-        }
-        Apply apply = (Apply) part;
+        return part.match(
+                value -> point -> value, this::compileVariable, this::compileCall, this::compileOperation, list -> {
+                    throw new IllegalStateException("a law holds no comprehension");
+                });
+    }
+
+    private ToLongFunction<long[]> compileVariable(Variable variable) {
+        int index = variables.indexOf(variable);
+        return point -> point[index];
+    }
+
+    private ToLongFunction<long[]> compileCall(Expr.Call call) {
+        List<Formula> arguments = formulas(call);
+        return point -> evaluator.call(call.name(), valuesAt(arguments, point), point);
+    }
+
+    private ToLongFunction<long[]> compileOperation(Apply apply) {
         if (apply.arguments().stream().anyMatch(Expr::isList)) {
             return compileOnList(apply);
         }
@@ -73,7 +77,7 @@ public final class Formula {
         if (op.arity() == 1) {
             return point -> op.apply(a.applyAsLong(point), 0);
         }
-        ToLongFunction<long[]> b = compile(apply.arguments().get(1));
+        ToLongFunction<long[]> b = compile(apply.second());
         return switch (op) {
             case IF -> {
                 ToLongFunction<long[]> c = compile(apply.last());
@@ -120,7 +124,7 @@ public final class Formula {
 
     private static long countPrimes(long most) {
         if (most >= Functions.SIEVED) {
-            throw new Evaluator.NoValue(true);
+            throw new LawEvaluator.NoValue(true);
         }
         return Functions.primecount(most);
     }
@@ -138,7 +142,7 @@ public final class Formula {
         }
         BigInteger result = wide(apply.op(), a, apply.op().arity() == 1 ? a : wide(apply.last(), point));
         if (result.bitLength() > WIDEST) {
-            throw new Evaluator.NoValue(false);
+            throw new LawEvaluator.NoValue(false);
         }
         return result;
     }

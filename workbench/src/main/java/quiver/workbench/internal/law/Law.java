@@ -1,7 +1,6 @@
 package quiver.workbench.internal.law;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
-import quiver.workbench.internal.expr.Op;
 import quiver.workbench.internal.law.Definition.Recursion;
 
 /**
@@ -65,10 +63,7 @@ public record Law(List<Variable> variables, boolean givesValues, Expr body, Map<
 
     /** How much there is to read. */
     public int size() {
-        return Stream.concat(
-                        Stream.of(body), definitions.values().stream().flatMap(each -> each.expressions().stream()))
-                .flatMap(expr -> expr.subexpressions().stream())
-                .mapToInt(part -> part instanceof Expr.Apply call
+        return parts().mapToInt(part -> part instanceof Expr.Apply call
                                 && call.op().isFunction()
                                 && call.op().arity() == 1
                         ? FUNCTION_SIZE
@@ -76,62 +71,25 @@ public record Law(List<Variable> variables, boolean givesValues, Expr body, Map<
                 .sum();
     }
 
-    public Evaluator evaluator() {
-        return new Evaluator(withJumps().definitions);
+    /** Every subexpression of the body and of the definitions. */
+    public Stream<Expr> parts() {
+        Stream<Expr> defined = definitions.values().stream().flatMap(each -> each.expressions().stream());
+        return Stream.concat(Stream.of(body), defined).flatMap(expr -> expr.subexpressions().stream());
+    }
+
+    public LawEvaluator evaluator() {
+        return new LawEvaluator(withJumps().definitions);
     }
 
     public Formula formula() {
         return evaluator().formula(body, variables);
     }
 
-    /**
-     * The same law, made quicker where it steps back by {@code n / m + 1} until m divides n: the step cannot change
-     * before n passes a multiple of m, so all steps up to there are one jump.
-     */
+    /** The same law, with {@link Jumps} in its recursions. */
     public Law withJumps() {
         Map<String, Definition> quicker = new LinkedHashMap<>(definitions);
-        quicker.replaceAll((name, definition) -> definition instanceof Recursion recursion
-                ? new Recursion(name, recursion.parameters(), withJump(recursion, recursion.body()))
-                : definition);
+        quicker.replaceAll(
+                (name, definition) -> definition instanceof Recursion recursion ? Jumps.in(recursion) : definition);
         return new Law(variables, givesValues, body, quicker);
-    }
-
-    private static Expr withJump(Recursion recursion, Expr body) {
-        if (!body.is(Op.IF)) {
-            return body;
-        }
-        Expr condition = body.arguments().get(0);
-        Expr whenTrue = body.arguments().get(1);
-        Expr rest = body.arguments().get(2);
-        if (isSettled(recursion, condition)) {
-            return Op.IF.of(condition, whenTrue, withJump(recursion, rest));
-        }
-        boolean isZeroTest =
-                condition.is(Op.EQUAL) && condition.arguments().get(1).equals(Expr.ZERO);
-        if (!isZeroTest || !recursion.isCall(rest) || recursion.changedBy(rest).length != 1) {
-            return body;
-        }
-        Expr tested = condition.arguments().get(0);
-        Variable n = recursion.parameters().get(recursion.changedBy(rest)[0]);
-        if (!tested.is(Op.REMAINDER)
-                || !tested.arguments().get(0).equals(n)
-                || tested.arguments().get(1).contains(n::equals)) {
-            return body;
-        }
-        Expr m = tested.arguments().get(1);
-        Expr step = Op.ADD.of(Op.DIVIDE.of(n, m), 1);
-        Expr jump =
-                Op.SUBTRACT.of(n, Op.MULTIPLY.of(Op.ADD.of(Op.DIVIDE.of(Op.SUBTRACT.of(tested, 1), step), 1), step));
-        Expr stepped = Op.SUBTRACT.of(n, step);
-        return Op.IF.of(
-                condition, whenTrue, rest.arguments().contains(stepped) ? rest.replace(Map.of(stepped, jump)) : rest);
-    }
-
-    /** Whether a condition holds only parameters that no call changes. */
-    private static boolean isSettled(Recursion recursion, Expr condition) {
-        return recursion.body().subexpressions().stream()
-                .filter(recursion::isCall)
-                .flatMapToInt(call -> Arrays.stream(recursion.changedBy(call)))
-                .noneMatch(changed -> condition.contains(recursion.parameters().get(changed)::equals));
     }
 }

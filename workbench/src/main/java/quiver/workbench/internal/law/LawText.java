@@ -4,40 +4,35 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import quiver.theory.impartial.Phrase;
+import quiver.support.Message;
+import quiver.support.internal.Bundle;
+import quiver.support.internal.Messages;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Apply;
 import quiver.workbench.internal.expr.Op;
 import quiver.workbench.internal.law.Definition.Recursion;
 import quiver.workbench.internal.law.Definition.Sequence;
-import quiver.workbench.internal.text.LawWording;
 
 /** A law in words, with its formulas in the syntax of rule files. */
 public final class LawText {
+    public static final Bundle LAWS = new Bundle("quiver.workbench.messages.laws");
     private final Map<String, String> names = new HashMap<>();
 
     private LawText() {}
 
     /** The statement, and then a line for each definition. */
-    public static List<String> lines(Law law, Locale locale) {
+    public static List<Message> lines(Law law) {
         LawText text = new LawText();
         law.mainRecursion().ifPresent(main -> text.names.put(main.name(), "g"));
-        List<String> lines = new ArrayList<>();
         Map<String, Definition> helpers = new LinkedHashMap<>(law.definitions());
         helpers.keySet().removeAll(text.names.keySet());
         helpers.forEach((name, definition) -> text.names.put(name, law.nameOf(name)));
-        lines.add(
-                law.givesValues()
-                        ? "g(" + text.list(law.variables()) + ") = "
-                                + text.of(
-                                        law.mainRecursion().map(Recursion::body).orElse(law.body()))
-                        : text.whoWins(law.body()).in(locale));
-        helpers.forEach((name, definition) -> lines.add(LawWording.WHERE
-                .with(text.define(law.nameOf(name), definition, locale))
-                .in(locale)));
+        Expr body = law.mainRecursion().map(Recursion::body).orElse(law.body());
+        List<Message> lines = new ArrayList<>();
+        lines.add(law.givesValues() ? text.equation("g", law.variables(), body) : text.whoWins(law.body()));
+        helpers.forEach((name, definition) -> lines.add(LAWS.say("where", text.define(law.nameOf(name), definition))));
         return lines;
     }
 
@@ -46,14 +41,14 @@ public final class LawText {
         return new LawText().of(expr);
     }
 
-    private Phrase whoWins(Expr firstWins) {
+    private Message whoWins(Expr firstWins) {
         if (firstWins instanceof Expr.Constant always) {
-            return (always.value() == 0 ? LawWording.SECOND_ALWAYS : LawWording.FIRST_ALWAYS).with();
+            return LAWS.say(always.value() == 0 ? "second.always" : "first.always");
         }
         Expr secondWins = Tidy.not(firstWins);
         return negations(firstWins) < negations(secondWins)
-                ? LawWording.FIRST_WHEN.with(of(firstWins))
-                : LawWording.SECOND_WHEN.with(of(secondWins));
+                ? LAWS.say("first.when", of(firstWins))
+                : LAWS.say("second.when", of(secondWins));
     }
 
     private static long negations(Expr test) {
@@ -62,36 +57,35 @@ public final class LawText {
                 .count();
     }
 
-    private String define(String name, Definition definition, Locale locale) {
+    private Message equation(String name, List<Expr.Variable> parameters, Expr body) {
+        return Messages.concat(name + "(" + list(parameters) + ") = " + of(body));
+    }
+
+    private Message define(String name, Definition definition) {
         if (definition instanceof Recursion recursion) {
-            return name + "(" + list(recursion.parameters()) + ") = " + of(recursion.body());
+            return equation(name, recursion.parameters(), recursion.body());
         }
         Sequence sequence = (Sequence) definition;
         String settings = sequence.settings().isEmpty() ? "" : ", " + list(sequence.settings());
-        Phrase terms =
-                LawWording.SEQUENCE.with(name + "(limit" + settings + ")", list(sequence.seeds()), of(sequence.next()));
-        return (sequence.reach() == null ? terms : LawWording.LEAST_INDEX.with(terms, of(sequence.reach()))).in(locale);
+        Message terms =
+                LAWS.say("sequence", name + "(limit" + settings + ")", list(sequence.seeds()), of(sequence.next()));
+        return sequence.reach() == null ? terms : LAWS.say("least.index", terms, of(sequence.reach()));
     }
 
     private String of(Expr expr) {
-        if (expr instanceof Expr.Constant constant) {
-            return Long.toString(constant.value());
-        }
-        if (expr instanceof Expr.Variable variable) {
-            return variable.name();
-        }
-        if (expr instanceof Expr.Call call) {
-            return names.getOrDefault(call.name(), call.name()) + "(" + list(call.arguments()) + ")";
-        }
-        if (expr instanceof Expr.Comprehension built) {
-            return "[" + of(built.element()) + " for ...]";
-        }
-        Apply apply = (Apply) expr;
+        return expr.match(
+                Long::toString,
+                Expr.Variable::name,
+                call -> names.getOrDefault(call.name(), call.name()) + "(" + list(call.arguments()) + ")",
+                this::applied,
+                built -> "[" + of(built.element()) + " for ...]");
+    }
+
+    private String applied(Apply apply) {
         Op op = apply.op();
         return switch (op) {
             case IF ->
-                "if " + of(apply.first()) + " then "
-                        + inside(op, apply.arguments().get(1), true) + " else " + of(apply.last());
+                "if " + of(apply.first()) + " then " + inside(op, apply.second(), true) + " else " + of(apply.last());
             case LIST -> "[" + list(apply.arguments()) + "]";
             case ELEMENT -> of(apply.first()) + "[" + of(apply.last()) + "]";
             case NOT ->

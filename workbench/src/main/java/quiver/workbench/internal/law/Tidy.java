@@ -1,6 +1,5 @@
 package quiver.workbench.internal.law;
 
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.workbench.internal.expr.Expr;
@@ -13,19 +12,13 @@ public final class Tidy {
     private Tidy() {}
 
     public static Expr up(Expr expr) {
-        List<Expr> arguments = expr.arguments().stream().map(Tidy::up).toList();
-        if (expr instanceof Expr.Call call) {
-            return new Expr.Call(call.name(), arguments, call.isList());
+        Expr tidied = expr.mapArguments(Tidy::up);
+        if (tidied.is(Op.IF)) {
+            return choice(tidied.first(), tidied.second(), tidied.last());
         }
-        if (!(expr instanceof Apply apply)) {
-            return expr;
-        }
-        if (apply.is(Op.IF)) {
-            return choice(arguments.get(0), arguments.get(1), arguments.get(2));
-        }
-        return apply.op().isScalar()
-                ? scalar(apply.op(), arguments.get(0), arguments.get(arguments.size() - 1))
-                : new Apply(apply.op(), arguments);
+        return tidied instanceof Apply apply && apply.op().isScalar()
+                ? scalar(apply.op(), apply.first(), apply.last())
+                : tidied;
     }
 
     /** The opposite truth value, with the negation pushed inwards. */
@@ -41,7 +34,7 @@ public final class Tidy {
             case NOT -> truth(apply.first());
             case AND -> Op.OR.of(not(apply.first()), not(apply.last()));
             case OR -> Op.AND.of(not(apply.first()), not(apply.last()));
-            case IF -> Op.IF.of(apply.first(), not(apply.arguments().get(1)), not(apply.last()));
+            case IF -> Op.IF.of(apply.first(), not(apply.second()), not(apply.last()));
             default ->
                 apply.op().isComparison()
                         ? scalar(apply.op().opposite(), apply.first(), apply.last())
@@ -51,28 +44,26 @@ public final class Tidy {
 
     /** Whether the expression is written as a truth value. */
     public static boolean isTest(Expr expr) {
-        return expr instanceof Apply apply
-                && (apply.is(Op.IF)
-                        ? isTest(apply.arguments().get(1)) && isTest(apply.last())
-                        : apply.op().isTest());
+        return expr.is(Op.IF)
+                ? isTest(expr.second()) && isTest(expr.last())
+                : expr instanceof Apply apply && apply.op().isTest();
     }
 
     /** Whether it is not 0, as a test. */
     public static Expr truth(Expr expr) {
-        if (expr instanceof Apply choice && choice.is(Op.IF)) {
-            Expr whenTrue = truth(choice.arguments().get(1));
-            Expr whenFalse = truth(choice.last());
-            if (whenTrue instanceof Constant) {
-                return whenTrue.equals(Expr.ONE)
-                        ? scalar(Op.OR, choice.first(), whenFalse)
-                        : scalar(Op.AND, not(choice.first()), whenFalse);
-            }
-            if (whenFalse instanceof Constant) {
-                return truth(Op.IF.of(not(choice.first()), whenFalse, whenTrue));
-            }
-            return Op.IF.of(choice.first(), whenTrue, whenFalse);
+        if (!expr.is(Op.IF)) {
+            return isTest(expr) ? expr : scalar(Op.UNEQUAL, expr, Expr.ZERO);
         }
-        return isTest(expr) ? expr : scalar(Op.UNEQUAL, expr, Expr.ZERO);
+        Expr whenTrue = truth(expr.second());
+        Expr whenFalse = truth(expr.last());
+        if (whenTrue.isConstant()) {
+            return whenTrue.equals(Expr.ONE)
+                    ? scalar(Op.OR, expr.first(), whenFalse)
+                    : scalar(Op.AND, not(expr.first()), whenFalse);
+        }
+        return whenFalse.isConstant()
+                ? truth(Op.IF.of(not(expr.first()), whenFalse, whenTrue))
+                : Op.IF.of(expr.first(), whenTrue, whenFalse);
     }
 
     private static Expr choice(Expr condition, Expr whenTrue, Expr whenFalse) {
@@ -82,10 +73,8 @@ public final class Tidy {
         if (condition instanceof Constant constant) {
             return constant.value() != 0 ? whenTrue : whenFalse;
         }
-        if (whenFalse instanceof Apply next
-                && next.is(Op.IF)
-                && next.arguments().get(1).equals(whenTrue)) {
-            return Op.IF.of(Op.OR.of(condition, next.first()), whenTrue, next.last());
+        if (whenFalse.is(Op.IF) && whenFalse.second().equals(whenTrue)) {
+            return Op.IF.of(Op.OR.of(condition, whenFalse.first()), whenTrue, whenFalse.last());
         }
         return condition.is(Op.UNEQUAL) && !whenFalse.is(Op.IF)
                 ? Op.IF.of(not(condition), whenFalse, whenTrue)
@@ -103,14 +92,14 @@ public final class Tidy {
         if (op.arity() == 1) {
             return op == Op.NOT ? not(a) : op.of(a);
         }
-        if (a instanceof Constant && op != Op.MULTIPLY && mirrored(op) != null) {
+        if (a.isConstant() && op != Op.MULTIPLY && mirrored(op) != null) {
             return scalar(Objects.requireNonNull(mirrored(op)), b, a);
         }
-        if (op == Op.MULTIPLY && (a instanceof Constant || b instanceof Constant)) {
+        if (op == Op.MULTIPLY && (a.isConstant() || b.isConstant())) {
             return a instanceof Constant factor ? scaled(factor.value(), b) : scalar(op, b, a);
         }
-        if (op == Op.MULTIPLY && a instanceof Apply negation && a.is(Op.NEGATE)) {
-            return Op.NEGATE.of(op.of(negation.first(), b));
+        if (op == Op.MULTIPLY && a.is(Op.NEGATE)) {
+            return Op.NEGATE.of(op.of(a.first(), b));
         }
         if (op == Op.ADD && (isNegated(a) || isNegated(b))) {
             return isNegated(b) ? Op.SUBTRACT.of(a, scaled(-1, b)) : Op.SUBTRACT.of(b, scaled(-1, a));
@@ -142,24 +131,22 @@ public final class Tidy {
         if (isTest(a) && c == 0) {
             return op == Op.EQUAL ? not(a) : a;
         }
-        if (c == 0 && a.is(Op.ABS) && a.arguments().get(0) instanceof Apply difference && difference.is(Op.SUBTRACT)) {
-            return op.of(difference.first(), difference.last());
+        if (c == 0 && a.is(Op.ABS) && a.first().is(Op.SUBTRACT)) {
+            return op.of(a.first().first(), a.first().last());
         }
-        if (a instanceof Apply rest && a.is(Op.SUBTRACT) && rest.first() instanceof Constant whole) {
-            return equality(op, rest.last(), whole.value() - c);
+        if (a.is(Op.SUBTRACT) && a.first() instanceof Constant whole) {
+            return equality(op, a.last(), whole.value() - c);
         }
-        boolean isParity = a instanceof Apply remainder
-                && a.is(Op.REMAINDER)
-                && remainder.last().equals(Expr.of(2));
+        boolean isParity = a.is(Op.REMAINDER) && a.last().equals(Expr.of(2));
         return isParity && op == Op.UNEQUAL && (c == 0 || c == 1) ? Op.EQUAL.of(a, 1 - c) : op.of(a, c);
     }
 
     private static Expr scaled(long factor, Expr a) {
-        if (a instanceof Apply product && a.is(Op.MULTIPLY) && product.first() instanceof Constant inner) {
-            return scaled(factor * inner.value(), product.last());
+        if (a.is(Op.MULTIPLY) && a.first() instanceof Constant inner) {
+            return scaled(factor * inner.value(), a.last());
         }
-        if (a instanceof Apply negation && a.is(Op.NEGATE)) {
-            return scaled(-factor, negation.first());
+        if (a.is(Op.NEGATE)) {
+            return scaled(-factor, a.first());
         }
         return factor == 0
                 ? Expr.ZERO
@@ -167,8 +154,7 @@ public final class Tidy {
     }
 
     private static boolean isNegated(Expr a) {
-        return a.is(Op.NEGATE)
-                || (a.is(Op.MULTIPLY) && a.arguments().get(0) instanceof Constant factor && factor.value() < 0);
+        return a.is(Op.NEGATE) || (a.is(Op.MULTIPLY) && a.first() instanceof Constant factor && factor.value() < 0);
     }
 
     /** The operation that gives the same result with its arguments exchanged. */

@@ -1,5 +1,7 @@
 package quiver.workbench.internal.rules;
 
+import static quiver.workbench.internal.rules.model.RuleText.RULE_ERRORS;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,8 +16,13 @@ import quiver.theory.impartial.Tabulated;
 import quiver.theory.impartial.ValueTable;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
-import quiver.workbench.internal.rules.RuleFile.Helper;
-import quiver.workbench.internal.rules.RuleFile.Move;
+import quiver.workbench.internal.rules.compile.Box;
+import quiver.workbench.internal.rules.interpret.TakeAndBreak;
+import quiver.workbench.internal.rules.model.RuleFile;
+import quiver.workbench.internal.rules.model.RuleFile.Helper;
+import quiver.workbench.internal.rules.model.RuleFile.Move;
+import quiver.workbench.internal.rules.model.State;
+import quiver.workbench.internal.rules.search.StateSearch;
 
 /** A rule file whose input is a few numbers, so that it has tables and may have laws. */
 public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
@@ -67,7 +74,7 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
         if (isMisere() && hasSums()) {
             return Optional.empty();
         }
-        budget.requireMemory(2L * Integer.BYTES * grid.cells(), "this table");
+        budget.requireMemory(2L * Integer.BYTES * grid.cells(), RULE_ERRORS.say("memory.table"));
         ToIntFunction<long[]> evaluator =
                 evaluator(grid.arguments(0), grid.arguments(grid.cells() - 1), isMisere(), false, budget);
         int[] values = new int[grid.cells()];
@@ -117,11 +124,9 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
     /** Whether an input parameter only fills parameters of the state that no move changes. */
     public boolean isSetting(String parameter) {
         Variable variable = new Variable(parameter);
-        Move start = file.start();
-        List<List<Expr>> parts = start == null ? List.of(List.copyOf(file.state())) : start.parts();
-        return parts.stream()
+        return file.startMove().parts().stream()
                 .allMatch(part -> IntStream.range(0, part.size())
-                        .anyMatch(axis -> part.get(axis).equals(variable) && isInvariant(axis)));
+                        .anyMatch(axis -> part.get(axis).equals(variable) && file.isInvariant(axis)));
     }
 
     /** The numbers written in the moves, the helpers and the start line. */
@@ -130,7 +135,7 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
                 .flatMap(Move::expressions);
         return Stream.concat(moves, file.helpers().stream().map(Helper::body))
                 .flatMap(expr -> expr.subexpressions().stream())
-                .filter(Expr.Constant.class::isInstance)
+                .filter(Expr::isConstant)
                 .mapToLong(constant -> Math.abs(Math.max(-Long.MAX_VALUE, ((Expr.Constant) constant).value())))
                 .distinct()
                 .toArray();
@@ -150,14 +155,11 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
                 .mapToLong(i -> low[i] < high[i] ? high[i] : 0)
                 .max()
                 .orElse(0);
-        Move start = file.start();
+        List<List<Expr>> start = file.startMove().parts();
         for (int axis = 0; axis < box.low().length; axis++) {
-            int source = start == null
-                    ? axis
-                    : start.parts().isEmpty()
-                            ? -1
-                            : file.input().indexOf(start.parts().get(0).get(axis));
-            box.low()[axis] = source >= 0 && isInvariant(axis) ? low[source] : 0;
+            int source =
+                    start.isEmpty() ? -1 : file.input().indexOf(start.get(0).get(axis));
+            box.low()[axis] = source >= 0 && file.isInvariant(axis) ? low[source] : 0;
             box.high()[axis] = source >= 0 ? high[source] : largest;
         }
         double asked = new Box(low, high).cells();

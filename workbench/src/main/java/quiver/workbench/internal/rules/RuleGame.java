@@ -1,5 +1,7 @@
 package quiver.workbench.internal.rules;
 
+import static quiver.workbench.internal.rules.model.RuleText.RULE_ERRORS;
+
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,15 +11,22 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
 import quiver.theory.impartial.ClosedForm;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Words;
 import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.rules.compile.Box;
+import quiver.workbench.internal.rules.compile.Machine;
+import quiver.workbench.internal.rules.compile.RuleCompiler;
+import quiver.workbench.internal.rules.model.RuleFile;
+import quiver.workbench.internal.rules.model.RuleText;
+import quiver.workbench.internal.rules.model.State;
+import quiver.workbench.internal.rules.parse.RuleParser;
+import quiver.workbench.internal.rules.search.StateSearch;
 
 /** The rules of a {@code .game} file. It remembers what it has solved, and serves one thread. */
 public class RuleGame implements ClosedForm<State> {
@@ -27,10 +36,11 @@ public class RuleGame implements ClosedForm<State> {
     private static final int LONGEST_FILE = 200_000;
     private static final int MOST_OPTIONS = 5_000_000;
     private static final int BYTES_A_PART = 80;
+    private static final Message LISTING = RULE_ERRORS.say("memory.listing");
 
     final RuleFile file;
-    final Machine machine;
     final Budget listingBudget;
+    private final Machine machine;
 
     private @Nullable StateSearch search;
     private Box searched = Box.NONE;
@@ -40,7 +50,7 @@ public class RuleGame implements ClosedForm<State> {
         this.file = file;
         this.listingBudget = listingBudget;
         this.machine = RuleCompiler.compile(file, Box.NONE);
-        machine.limit(listingBudget, Machine.MOST_STEPS);
+        machine.limit(listingBudget);
     }
 
     public static RuleGame read(Path path) {
@@ -49,7 +59,11 @@ public class RuleGame implements ClosedForm<State> {
 
     /** A null {@code encoding} is detected. */
     public static RuleGame read(Path path, @Nullable Charset encoding) {
-        return TextSource.of(path, encoding).readAll(LONGEST_FILE, text -> of(path.toString(), text));
+        return read(path, encoding, Budget.standard());
+    }
+
+    public static RuleGame read(Path path, @Nullable Charset encoding, Budget listingBudget) {
+        return TextSource.of(path, encoding).readAll(LONGEST_FILE, text -> of(path.toString(), text, listingBudget));
     }
 
     /** The result is a {@link NumberRuleGame} unless the input holds a list. {@code name} appears in errors. */
@@ -60,12 +74,16 @@ public class RuleGame implements ClosedForm<State> {
     /** {@code listingBudget} bounds the calls that take no budget of their own, such as {@link #options}. */
     public static RuleGame of(String name, String text, Budget listingBudget) {
         if (text.length() > LONGEST_FILE) {
-            throw new LimitException(name + " is past the limit of " + Text.grouped(LONGEST_FILE) + " characters");
+            throw RULE_ERRORS.pastLimit("limit.characters", name, Text.grouped(LONGEST_FILE));
         }
-        RuleFile file = RuleParser.parse(new Source(name, text));
+        RuleFile file = RuleParser.parse(new RuleText(name, text));
         return RuleFile.endsInList(file.input())
                 ? new RuleGame(file, listingBudget)
                 : new NumberRuleGame(file, listingBudget);
+    }
+
+    public RuleFile file() {
+        return file;
     }
 
     /** The name on the game line. */
@@ -95,13 +113,7 @@ public class RuleGame implements ClosedForm<State> {
                 .mapToLong(words::longAt)
                 .toArray();
         if (!marked && accepts(file.input(), numbers.length)) {
-            if (!machine.admits(numbers)) {
-                throw file.source()
-                        .error(
-                                machine.statement,
-                                "the position " + Machine.describe(file.input(), numbers) + " breaks this requirement",
-                                "give other numbers, or loosen it");
-            }
+            machine.require(numbers);
             return start(numbers);
         }
         if (!accepts(file.state(), numbers.length)) {
@@ -109,8 +121,7 @@ public class RuleGame implements ClosedForm<State> {
                     .stream()
                             .map(parameter -> parameter.name() + (parameter.isList() ? "..." : ""))
                             .collect(Collectors.joining(" "));
-            throw new BadInputException("expected a number for each of " + Text.quote(expected) + ", but found "
-                    + numbers.length + "; join positions with +");
+            throw RULE_ERRORS.badInput("numbers", Text.quote(expected), numbers.length);
         }
         return List.of(new State(numbers));
     }
@@ -129,10 +140,10 @@ public class RuleGame implements ClosedForm<State> {
             for (State left : option) {
                 bytes[0] += BYTES_A_PART + (long) Long.BYTES * left.numbers().length;
             }
-            listingBudget.requireMemory(bytes[0], "listing the moves of one position");
+            listingBudget.requireMemory(bytes[0], LISTING);
             if (options.size() == MOST_OPTIONS) {
-                throw new LimitException("the position " + Machine.describe(file.state(), part.numbers())
-                        + " is past the limit of " + Text.grouped(MOST_OPTIONS) + " moves");
+                String position = Machine.describe(file.state(), part.numbers());
+                throw RULE_ERRORS.pastLimit("limit.moves", position, Text.grouped(MOST_OPTIONS));
             }
             return options.add(option);
         }));
@@ -163,13 +174,6 @@ public class RuleGame implements ClosedForm<State> {
         return parts;
     }
 
-    /** Whether no move changes this parameter of the state. */
-    final boolean isInvariant(int axis) {
-        return file.moves().stream()
-                .flatMap(move -> move.parts().stream())
-                .allMatch(part -> part.get(axis).equals(file.state().get(axis)));
-    }
-
     /** With room to spare, so that a run of growing questions compiles only a few times. */
     private Box boxAround(long[] state, Budget budget) {
         if (RuleFile.endsInList(file.state())) {
@@ -177,7 +181,7 @@ public class RuleGame implements ClosedForm<State> {
         }
         Box box = new Box(new long[state.length], state.clone());
         for (int axis = 0; axis < state.length; axis++) {
-            if (isInvariant(axis)) {
+            if (file.isInvariant(axis)) {
                 box.low()[axis] = state[axis];
             } else {
                 box.high()[axis] = Math.min(state[axis], Integer.MAX_VALUE) * 5 / 4 + 16;
@@ -191,7 +195,7 @@ public class RuleGame implements ClosedForm<State> {
     }
 
     /** Hands each option to {@code receiver}, until that answers false. */
-    static Machine.Sink collecting(Predicate<List<State>> receiver) {
+    private static Machine.Sink collecting(Predicate<List<State>> receiver) {
         List<State> parts = new ArrayList<>();
         return new Machine.Sink() {
             @Override

@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quiver.support.Budget;
-import quiver.workbench.internal.judge.JudgeFormat;
+import quiver.workbench.internal.cases.Case;
+import quiver.workbench.internal.judge.JudgeFormats;
 
 class JudgeBoundsTest {
     @ParameterizedTest
@@ -22,21 +23,21 @@ class JudgeBoundsTest {
         "luogu-p3185, 10"
     })
     void noInputHoldsMoreCasesThanTheProblemAllows(String format, int most) {
-        Exam exam = new JudgeExam(JudgeFormat.named(format), 0, Long.MAX_VALUE, Budget.standard());
-        List<Case> cases = new Cases(exam).smallest(2000);
-        List<List<Case>> runs = new Candidate("", Duration.ZERO, exam).runsOf(cases, cases.size());
+        Oracle oracle = new JudgeOracle(JudgeFormats.named(format), 0, Long.MAX_VALUE, Budget.standard());
+        List<Case> cases = new CaseGenerator(oracle).smallest(2000);
+        List<List<Case>> runs = new ProgramUnderTest("", Duration.ZERO, oracle).runsOf(cases, cases.size());
         assertThat(runs.stream().flatMap(List::stream).toList()).isEqualTo(cases);
         assertThat(runs.stream()
                         .mapToInt(run -> Integer.parseInt(
-                                exam.input(run).lines().findFirst().orElseThrow()))
+                                oracle.input(run).lines().findFirst().orElseThrow()))
                         .max())
                 .hasValue(most);
     }
 
     @Test
     void theLongestListThatTheProblemAllowsIsTried() {
-        Exam exam = new JudgeExam(JudgeFormat.named("luogu-p2197"), 0, Long.MAX_VALUE, Budget.standard());
-        assertThat(new Cases(exam)
+        Oracle oracle = new JudgeOracle(JudgeFormats.named("luogu-p2197"), 0, Long.MAX_VALUE, Budget.standard());
+        assertThat(new CaseGenerator(oracle)
                         .ofEveryLength(100).stream().mapToInt(Case::length).max())
                 .hasValue(10_000);
     }

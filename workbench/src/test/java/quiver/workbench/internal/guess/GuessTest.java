@@ -17,6 +17,7 @@ import quiver.support.Budget;
 import quiver.theory.impartial.Games;
 import quiver.theory.impartial.Ruleset;
 import quiver.workbench.internal.law.Formula;
+import quiver.workbench.internal.rules.GameVariant;
 import quiver.workbench.internal.rules.RuleGame;
 
 class GuessTest {
@@ -88,7 +89,7 @@ class GuessTest {
                     "s",
                     (round % 3 == 0 ? "misere\n" : "") + "game s(n)\nmove k in {" + takes + "} if k <= n -> (n - k)");
             ToIntFunction<long[]> truth =
-                    new Subject("s", game, Map.of(), false).oracle(new long[] {20_000}, false, Budget.standard());
+                    new GameVariant("s", game, Map.of(), false).oracle(new long[] {20_000}, false, Budget.standard());
             for (Finding finding : guess(game, 2000).findings()) {
                 Formula law = finding.law().formula();
                 for (long n = 0; n <= 20_000; n++) {
@@ -103,7 +104,7 @@ class GuessTest {
     }
 
     private static Guess guess(Ruleset<?> rules, int largestHeap) {
-        return Guess.of(new Subject("test", rules, Map.of(), false), largestHeap, AMPLE, Budget.standard());
+        return Guess.of(new GameVariant("test", rules, Map.of(), false), largestHeap, AMPLE, Budget.standard());
     }
 
     private static long[] numbers(String text) {

@@ -12,7 +12,7 @@ import quiver.support.Budget;
 /** In these tables a slash is a line break. */
 class JudgeFormatTest {
     private static String answer(String format, String input) {
-        return JudgeFormat.named(format).answer(input.replace("/", "\r\n"), Budget.standard());
+        return JudgeFormats.named(format).answer(input.replace("/", "\r\n"), Budget.standard());
     }
 
     @ParameterizedTest

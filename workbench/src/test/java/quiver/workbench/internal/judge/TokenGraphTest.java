@@ -11,7 +11,7 @@ import quiver.support.BadInputException;
 import quiver.support.Budget;
 
 class TokenGraphTest {
-    private static final JudgeFormat FORMAT = JudgeFormat.named("hdu-1524");
+    private static final JudgeFormat FORMAT = JudgeFormats.named("hdu-1524");
 
     @Test
     void answersForAChainOfAMillionNodesInLittleMemory() {

@@ -27,7 +27,7 @@ class LawTest {
 
     @Test
     void tidyingKeepsEveryValueAndBoundsHoldThemAll() {
-        Evaluator evaluator = new Evaluator(Map.of());
+        LawEvaluator evaluator = new LawEvaluator(Map.of());
         for (int round = 0; round < 20_000; round++) {
             Expr expr = randomExpr(3);
             long[] point = {random.nextInt(9), random.nextInt(9)};
@@ -55,7 +55,7 @@ class LawTest {
         Recursion steps = new Recursion(
                 "g", VARIABLES, Op.IF.of(Op.EQUAL.of(Op.REMAINDER.of(N, K), 0), Op.DIVIDE.of(N, K), back));
         Law law = Law.of(VARIABLES, true, new Expr.Call("g", List.of(N, K), false), Map.of("g", steps));
-        Formula stepping = new Evaluator(law.definitions()).formula(law.body(), VARIABLES);
+        Formula stepping = new LawEvaluator(law.definitions()).formula(law.body(), VARIABLES);
         Formula jumping = law.formula();
         for (int round = 0; round < 2000; round++) {
             long[] point = {random.nextInt(3000), random.nextInt(1, 200)};

@@ -15,7 +15,9 @@ import quiver.support.Budget;
 import quiver.theory.impartial.NimValue;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Op;
-import quiver.workbench.internal.rules.RuleFile.Move;
+import quiver.workbench.internal.rules.model.RuleFile;
+import quiver.workbench.internal.rules.model.RuleFile.Move;
+import quiver.workbench.internal.rules.model.State;
 
 /** Random rule files, compiled and solved, against a plain walk over their syntax trees. */
 class CompiledRulesTest {
@@ -61,7 +63,7 @@ class CompiledRulesTest {
                 long[] state = {a, b};
                 int expected;
                 try {
-                    expected = plainValue(game.file, List.of(a, b), misere, memo);
+                    expected = plainValue(game.file(), List.of(a, b), misere, memo);
                 } catch (ArithmeticException e) {
                     if (!outcomesOnly) {
                         assertThatThrownBy(() -> fast.applyAsInt(state))

@@ -12,6 +12,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.theory.impartial.Words;
+import quiver.workbench.internal.rules.interpret.Interpreter;
+import quiver.workbench.internal.rules.interpret.Watcher;
+import quiver.workbench.internal.rules.model.State;
 
 /** A part of a move's test is tried before the ranges that it does not depend on. */
 class EarlyTestsTest {
@@ -36,7 +39,7 @@ class EarlyTestsTest {
                         .map(option -> option.get(0).toString())
                         .collect(Collectors.joining(", ")))
                 .isEqualTo(options);
-        assertThat(new Interpreter(game, 100, 1_000_000)
+        assertThat(new Interpreter(game.file(), 100, 1_000_000)
                         .options(state, Watcher.NONE)
                         .options())
                 .isEqualTo(game.options(state));

@@ -15,6 +15,7 @@ import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Solver;
 import quiver.theory.impartial.Winner;
 import quiver.theory.impartial.Words;
+import quiver.workbench.internal.rules.model.State;
 
 class RuleLanguageTest {
     private static final String HELPERS = """

@@ -1,0 +1,24 @@
+package quiver.app.cli.workbench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Option;
+import quiver.app.cli.impartial.TableCommand;
+
+/** The options that say which variant of a game {@code guess} and {@code check} work on. */
+final class VariantOptions {
+    @Option(names = "--set", paramLabel = "NAME=N", description = "Fix a parameter.")
+    private List<String> settings = new ArrayList<>();
+
+    @Option(names = "--misere", description = "The player who cannot move wins.")
+    private boolean misere;
+
+    Map<String, Long> fixed() {
+        return TableCommand.parseSettings(settings);
+    }
+
+    boolean isMisere() {
+        return misere;
+    }
+}

@@ -1,0 +1,44 @@
+package quiver.workbench.internal.emit;
+
+import static quiver.workbench.internal.law.LawText.LAWS;
+
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import quiver.support.internal.Text;
+import quiver.workbench.internal.guess.Guess;
+
+/** The languages of emitted programs. Each has a {@link Dialect} under its name. */
+public enum TargetLanguage {
+    CPP,
+    JAVA,
+    PYTHON;
+
+    public static TargetLanguage named(String typed) {
+        return switch (typed.toLowerCase(Locale.ROOT)) {
+            case "cpp", "c++" -> CPP;
+            case "java" -> JAVA;
+            case "python", "py", "python3" -> PYTHON;
+            default -> throw LAWS.badInput("no.language", Text.quote(typed));
+        };
+    }
+
+    /** A whole program. The guess must have a law. */
+    public String solutionFrom(Guess guess) {
+        return new SolutionWriter(new Dialect(toString()), guess).write();
+    }
+
+    /** {@link #solutionFrom}, in every language. */
+    public static Map<TargetLanguage, String> solutionsFrom(Guess guess) {
+        Map<TargetLanguage, String> solutions = new EnumMap<>(TargetLanguage.class);
+        for (TargetLanguage language : values()) {
+            solutions.put(language, language.solutionFrom(guess));
+        }
+        return solutions;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

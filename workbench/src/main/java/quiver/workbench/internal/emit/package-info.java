@@ -1,0 +1,5 @@
+/**
+ * Writes a law as a contest solution in C++, Java or Python; each language's text is a resource. Start at
+ * {@code TargetLanguage}, and then {@code SolutionWriter}.
+ */
+package quiver.workbench.internal.emit;

@@ -1,0 +1,5 @@
+/**
+ * Finds the law of a game, in the stages table, propose, synthesise and verify; the middle two both build on
+ * enumerate. Start at {@code Guess}, which shares the time between them.
+ */
+package quiver.workbench.internal.guess;

@@ -1,0 +1,150 @@
+package quiver.workbench.internal.guess.synthesise;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import quiver.workbench.internal.expr.Expr;
+import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.expr.Op;
+import quiver.workbench.internal.guess.table.RowPeriod;
+import quiver.workbench.internal.guess.table.SampleTable;
+
+/**
+ * Mends a formula that is wrong only where games are often irregular: on a few small positions, which it lists, and
+ * on an edge, where a heap is 0 or a setting is 0 or 1, which gets a law of its own.
+ */
+final class SpecialCases {
+    private static final int LONGEST_LIST = 10;
+    private static final int LONGEST_PREFIX = 48;
+    private static final int LARGEST_ODD_SETTING = 2;
+
+    private final SampleTable samples;
+    private final Function<SampleTable, Optional<Expr>> smallerSearch;
+    private final List<Edge> edges = new ArrayList<>();
+    private final Map<Edge, Optional<Expr>> lawsOnEdges = new HashMap<>();
+
+    private record Edge(int axis, long value) {
+        boolean holds(long[] point) {
+            return point[axis] == value;
+        }
+    }
+
+    SpecialCases(SampleTable samples, Function<SampleTable, Optional<Expr>> smallerSearch) {
+        this.samples = samples;
+        this.smallerSearch = smallerSearch;
+        for (Variable setting : samples.settings()) {
+            edges.add(new Edge(samples.axisOf(setting), 0));
+            edges.add(new Edge(samples.axisOf(setting), 1));
+        }
+        samples.heaps().forEach(heap -> edges.add(new Edge(samples.axisOf(heap), 0)));
+    }
+
+    /** Whether a formula must be right here by itself. */
+    boolean isRegular(int index) {
+        long[] point = samples.point(index);
+        return !isSmall(point) && edges.stream().noneMatch(edge -> edge.holds(point));
+    }
+
+    /** {@code misses} are the indices of the samples on which the formula is wrong. */
+    Optional<Expr> mend(Expr formula, int[] misses) {
+        if (Arrays.stream(misses).anyMatch(this::isRegular)) {
+            return Optional.empty();
+        }
+        int[] left = misses;
+        List<Edge> peeled = new ArrayList<>();
+        for (Edge edge : edges) {
+            List<long[]> onEdge = Arrays.stream(left)
+                    .mapToObj(samples::point)
+                    .filter(edge::holds)
+                    .toList();
+            if (!onEdge.stream().allMatch(this::isSmall)
+                    || (onEdge.size() > 2 && samples.heaps().size() == 1 && edge.value() == 0)) {
+                peeled.add(0, edge);
+                left = Arrays.stream(left)
+                        .filter(i -> !edge.holds(samples.point(i)))
+                        .toArray();
+            }
+        }
+        Optional<Expr> mended = samples.variables().size() == 1 ? withList(formula, left) : withPoints(formula, left);
+        for (Edge edge : peeled) {
+            Variable variable = samples.variables().get(edge.axis());
+            mended = mended.flatMap(rest -> lawsOnEdges
+                    .computeIfAbsent(edge, unused -> smallerSearch.apply(samples.slice(variable, edge.value())))
+                    .map(own -> Op.IF.of(Op.EQUAL.of(variable, edge.value()), own, rest)));
+        }
+        return mended;
+    }
+
+    private boolean isSmall(long[] point) {
+        return samples.size(point) <= samples.largestSize() / 4;
+    }
+
+    private Optional<Expr> withList(Expr formula, int[] misses) {
+        Variable n = samples.variables().get(0);
+        long end = Arrays.stream(misses)
+                .mapToLong(i -> samples.point(i)[0] + 1)
+                .max()
+                .orElse(0);
+        long length = end - samples.low(0);
+        if (misses.length > 4
+                && length <= Math.min(Math.min(LONGEST_PREFIX, 3 * misses.length), samples.row().length)) {
+            long[] head =
+                    Arrays.stream(samples.row()).limit(length).asLongStream().toArray();
+            return Optional.of(
+                    Op.IF.of(Op.LESS.of(n, end), RowPeriod.lookup(head, Op.SUBTRACT.of(n, samples.low(0))), formula));
+        }
+        Expr mended = formula;
+        for (int target : Arrays.stream(misses).map(samples::target).distinct().toArray()) {
+            long[] places = Arrays.stream(misses)
+                    .filter(i -> samples.target(i) == target)
+                    .mapToLong(i -> samples.point(i)[0])
+                    .toArray();
+            Expr test = places.length == 1 ? Op.EQUAL.of(n, places[0]) : Op.CONTAINED.of(n, Expr.listOf(places));
+            mended = Op.IF.of(test, Expr.of(target), mended);
+        }
+        return misses.length <= LONGEST_LIST ? Optional.of(mended) : Optional.empty();
+    }
+
+    /** An exception names only the heaps if it holds under every setting. */
+    private Optional<Expr> withPoints(Expr formula, int[] misses) {
+        Map<Expr, Integer> exceptions = new LinkedHashMap<>();
+        for (int miss : misses) {
+            long[] point = samples.point(miss);
+            Expr atHeaps = isAt(point, samples.heaps());
+            if (exceptions.containsKey(atHeaps)) {
+                continue;
+            }
+            boolean isGeneral = samples.indices()
+                    .filter(i -> IntStream.range(0, samples.heaps().size())
+                            .map(samples::heapAxis)
+                            .allMatch(axis -> samples.point(i)[axis] == point[axis]))
+                    .allMatch(i -> samples.target(i) == samples.target(miss));
+            boolean hasSmallSettings = samples.settings().stream()
+                    .allMatch(setting -> point[samples.axisOf(setting)] <= LARGEST_ODD_SETTING);
+            exceptions.put(isGeneral ? atHeaps : isAt(point, samples.variables()), samples.target(miss));
+            if (exceptions.size() > LONGEST_LIST || !(isGeneral || hasSmallSettings)) {
+                return Optional.empty();
+            }
+        }
+        Expr mended = formula;
+        for (Map.Entry<Expr, Integer> exception : exceptions.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .toList()) {
+            mended = Op.IF.of(exception.getKey(), Expr.of(exception.getValue()), mended);
+        }
+        return Optional.of(mended);
+    }
+
+    private Expr isAt(long[] point, List<Variable> variables) {
+        return variables.stream()
+                .map(variable -> Op.EQUAL.of(variable, point[samples.axisOf(variable)]))
+                .reduce(Op.AND::of)
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,230 @@
+package quiver.workbench.internal.guess.table;
+
+import static quiver.workbench.internal.law.LawText.LAWS;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
+import quiver.support.internal.Text;
+import quiver.workbench.internal.expr.Expr.Variable;
+
+/** Points with the values that a law must give there. They fill most of a small box. */
+public final class SampleTable {
+    public static final int ABSENT = -1;
+
+    private final List<Variable> variables;
+    private final List<Variable> settings;
+    private final int[] heapAxes;
+    private final long[][] points;
+    private final int[] targets;
+    private final long[] low;
+    private final long[] high;
+    private final int[] byCell;
+    private @Nullable List<Slice> slices;
+
+    public SampleTable(List<Variable> variables, List<Variable> settings, long[][] points, int[] targets) {
+        this.variables = variables;
+        this.settings = settings;
+        this.points = points;
+        this.targets = targets;
+        heapAxes = IntStream.range(0, variables.size())
+                .filter(axis -> !settings.contains(variables.get(axis)))
+                .toArray();
+        low = points.length == 0 ? new long[variables.size()] : points[0].clone();
+        high = low.clone();
+        for (long[] point : points) {
+            for (int axis = 0; axis < point.length; axis++) {
+                low[axis] = Math.min(low[axis], point[axis]);
+                high[axis] = Math.max(high[axis], point[axis]);
+            }
+        }
+        byCell = new int[cellOf(high) + 1];
+        Arrays.fill(byCell, ABSENT);
+        for (int i = 0; i < points.length; i++) {
+            byCell[cellOf(points[i])] = targets[i];
+        }
+    }
+
+    public List<Variable> variables() {
+        return variables;
+    }
+
+    public List<Variable> settings() {
+        return settings;
+    }
+
+    public int axisOf(Variable variable) {
+        return variables.indexOf(variable);
+    }
+
+    /** The numbers that a point has for some of the variables. */
+    public long[] project(long[] point, List<Variable> some) {
+        long[] numbers = new long[some.size()];
+        Arrays.setAll(numbers, i -> point[axisOf(some.get(i))]);
+        return numbers;
+    }
+
+    /** As in "n from 0 to 1,000, k from 1 to 15". */
+    public Message range() {
+        List<Message> ranges = IntStream.range(0, variables.size())
+                .mapToObj(axis -> LAWS.say("range", variables.get(axis).name(), low[axis], Text.grouped(high[axis])))
+                .toList();
+        return Messages.join(", ", ranges);
+    }
+
+    public List<Variable> heaps() {
+        return Arrays.stream(heapAxes).mapToObj(variables::get).toList();
+    }
+
+    public int heapAxis(int index) {
+        return heapAxes[index];
+    }
+
+    public int count() {
+        return points.length;
+    }
+
+    public long[] point(int index) {
+        return points[index];
+    }
+
+    public int target(int index) {
+        return targets[index];
+    }
+
+    public long low(int axis) {
+        return low[axis];
+    }
+
+    public long high(int axis) {
+        return high[axis];
+    }
+
+    /** The target at a point, or {@link #ABSENT}. */
+    public int at(long[] point) {
+        int cell = cellOf(point);
+        return cell < 0 ? ABSENT : byCell[cell];
+    }
+
+    /** Whether no number of a point is 0. */
+    public boolean isInner(int index) {
+        return Arrays.stream(points[index]).allMatch(number -> number > 0);
+    }
+
+    /** A point's largest heap. */
+    public long size(long[] point) {
+        long size = 0;
+        for (int axis : heapAxes) {
+            size = Math.max(size, point[axis]);
+        }
+        return size;
+    }
+
+    public long largestSize() {
+        return size(high);
+    }
+
+    public IntStream indices() {
+        return IntStream.range(0, points.length);
+    }
+
+    public boolean isConstant() {
+        return Arrays.stream(targets).allMatch(target -> target == targets[0]);
+    }
+
+    public boolean hasTargetsOf(SampleTable other) {
+        return Arrays.equals(byCell, other.byCell);
+    }
+
+    /** Whether exchanging the first two heaps never changes a target. */
+    public boolean isSymmetric() {
+        return heapAxes.length >= 2
+                && indices().allMatch(i -> {
+                    long[] mirrored = points[i].clone();
+                    mirrored[heapAxes[0]] = points[i][heapAxes[1]];
+                    mirrored[heapAxes[1]] = points[i][heapAxes[0]];
+                    return at(mirrored) == targets[i];
+                });
+    }
+
+    public SampleTable where(IntPredicate wanted) {
+        int[] kept = indices().filter(wanted).toArray();
+        long[][] keptPoints = Arrays.stream(kept).mapToObj(this::point).toArray(long[][]::new);
+        int[] keptTargets = Arrays.stream(kept).map(this::target).toArray();
+        return new SampleTable(variables, settings, keptPoints, keptTargets);
+    }
+
+    public SampleTable mapTargets(IntUnaryOperator change) {
+        return new SampleTable(
+                variables, settings, points, Arrays.stream(targets).map(change).toArray());
+    }
+
+    /** The points with one variable at {@code value}, without that variable. If no heap is left, settings become heaps. */
+    public SampleTable slice(Variable variable, long value) {
+        int axis = variables.indexOf(variable);
+        SampleTable kept = where(i -> points[i][axis] == value);
+        List<Variable> others =
+                variables.stream().filter(other -> !other.equals(variable)).toList();
+        List<Variable> otherSettings =
+                others.stream().filter(settings::contains).toList();
+        long[][] shorter =
+                Arrays.stream(kept.points).map(point -> project(point, others)).toArray(long[][]::new);
+        return new SampleTable(others, otherSettings.equals(others) ? List.of() : otherSettings, shorter, kept.targets);
+    }
+
+    /** For each choice of settings above 0, in rising order, the samples over the heaps alone. */
+    public List<Slice> bySettings() {
+        if (slices == null) {
+            slices = sliceBySettings();
+        }
+        return slices;
+    }
+
+    private List<Slice> sliceBySettings() {
+        Map<long[], IntArrayList> groups = new TreeMap<>(Arrays::compare);
+        indices()
+                .forEach(i -> groups.computeIfAbsent(project(points[i], settings), unused -> new IntArrayList())
+                        .add(i));
+        groups.keySet().removeIf(key -> Arrays.stream(key).anyMatch(setting -> setting == 0));
+        List<Variable> heaps = heaps();
+        List<Slice> sliced = new ArrayList<>();
+        groups.forEach((key, members) -> {
+            long[][] onHeaps =
+                    members.intStream().mapToObj(i -> project(points[i], heaps)).toArray(long[][]::new);
+            int[] values = members.intStream().map(this::target).toArray();
+            sliced.add(new Slice(key, new SampleTable(heaps, List.of(), onHeaps, values)));
+        });
+        return sliced;
+    }
+
+    public record Slice(long[] settings, SampleTable samples) {
+        public static long[][] settingsOf(List<Slice> slices) {
+            return slices.stream().map(Slice::settings).toArray(long[][]::new);
+        }
+    }
+
+    /** For one variable: the targets from its lowest value up to the first gap. */
+    public int[] row() {
+        return Arrays.stream(byCell).takeWhile(target -> target != ABSENT).toArray();
+    }
+
+    private int cellOf(long[] point) {
+        int cell = 0;
+        for (int axis = 0; axis < point.length; axis++) {
+            if (point[axis] < low[axis] || point[axis] > high[axis]) {
+                return -1;
+            }
+            cell = cell * (int) (high[axis] - low[axis] + 1) + (int) (point[axis] - low[axis]);
+        }
+        return cell;
+    }
+}

@@ -1,0 +1,94 @@
+package quiver.workbench.internal.guess.verify;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.OptionalLong;
+import quiver.theory.impartial.internal.heap.TabledGame;
+import quiver.workbench.internal.expr.Expr;
+import quiver.workbench.internal.expr.Expr.Apply;
+import quiver.workbench.internal.expr.Op;
+import quiver.workbench.internal.guess.table.RowPeriod;
+import quiver.workbench.internal.guess.table.SampleTable;
+import quiver.workbench.internal.law.Law;
+import quiver.workbench.internal.rules.GameVariant;
+import quiver.workbench.internal.rules.NumberRuleGame;
+
+/**
+ * Proves a law in one variable. A theorem must show that the game repeats, and the law must repeat by its very form.
+ * Two such rows that agree for the sum of their periods agree for ever (Fine and Wilf).
+ */
+public final class PeriodProof {
+    private static final long TOO_LONG = Integer.MAX_VALUE;
+    private static final int LONGEST_SEARCHED = 20_000;
+
+    private long start;
+    private long length = 1;
+
+    private PeriodProof() {}
+
+    /** {@code values} are the game's nim values, or in misère play its outcomes, on which the law is known to be right. */
+    public static boolean proves(GameVariant variant, SampleTable values, Law law) {
+        PeriodProof ofLaw = new PeriodProof();
+        if (values.variables().size() > 1 || !ofLaw.repeats(law.body())) {
+            return false;
+        }
+        int[] row = values.row();
+        long low = values.low(0);
+        return RowPeriod.of(Arrays.copyOf(row, Math.min(row.length, LONGEST_SEARCHED)), row)
+                .filter(period -> !period.hasStep()
+                        && isTheorem(variant, low + period.start(), period.length(), low + row.length))
+                .filter(period ->
+                        Math.max(ofLaw.start, low + period.start()) + ofLaw.length + period.length() < low + row.length)
+                .isPresent();
+    }
+
+    private static boolean isTheorem(GameVariant variant, long start, long length, long end) {
+        NumberRuleGame rules = variant.ruleFile().orElse(null);
+        if (rules != null) {
+            OptionalLong reach =
+                    variant.isMisere() && rules.hasSums() ? OptionalLong.empty() : rules.periodReach(variant.fixed());
+            return reach.isPresent()
+                    && reach.getAsLong() < end
+                    && 2 * Math.max(start, reach.getAsLong()) + 2 * length + reach.getAsLong() < end;
+        }
+        return !variant.isMisere()
+                && variant.rules() instanceof TabledGame game
+                && game.values()
+                        .period()
+                        .filter(proved -> proved.length() == length && proved.start() <= start)
+                        .isPresent();
+    }
+
+    /** Whether the variable appears only in remainders by constants, and in tests that fail for good once it is large. */
+    private boolean repeats(Expr expr) {
+        if (!(expr instanceof Apply apply)) {
+            return expr.isConstant();
+        }
+        if (apply.is(Op.IF) && apply.first().is(Op.LESS) && isOnVariable(apply.first())) {
+            return repeats(apply.first()) && repeats(apply.last());
+        }
+        if (apply.is(Op.REMAINDER)
+                && isShiftedVariable(apply.first())
+                && apply.last() instanceof Expr.Constant modulus) {
+            BigInteger common = BigInteger.valueOf(length).gcd(BigInteger.valueOf(modulus.value()));
+            length = Math.min(TOO_LONG, length / common.longValue() * Math.min(TOO_LONG, modulus.value()));
+            return true;
+        }
+        if ((apply.op().isComparison() || apply.is(Op.CONTAINED)) && isOnVariable(apply)) {
+            apply.last().subexpressions().stream()
+                    .filter(Expr::isConstant)
+                    .forEach(limit -> start = Math.max(start, ((Expr.Constant) limit).value() + 1));
+            return true;
+        }
+        return apply.arguments().stream().allMatch(this::repeats);
+    }
+
+    private static boolean isOnVariable(Expr test) {
+        Expr other = test.second();
+        return test.first() instanceof Expr.Variable && (other.isConstant() || other.is(Op.LIST));
+    }
+
+    private static boolean isShiftedVariable(Expr expr) {
+        return expr instanceof Expr.Variable || ((expr.is(Op.ADD) || expr.is(Op.SUBTRACT)) && isOnVariable(expr));
+    }
+}

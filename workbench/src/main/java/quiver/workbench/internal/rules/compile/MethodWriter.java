@@ -1,0 +1,390 @@
+package quiver.workbench.internal.rules.compile;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Type;
+import quiver.workbench.internal.expr.Bounds;
+import quiver.workbench.internal.expr.Expr;
+import quiver.workbench.internal.expr.Expr.Apply;
+import quiver.workbench.internal.expr.Expr.Binder;
+import quiver.workbench.internal.expr.Expr.Loops;
+import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.expr.Functions;
+import quiver.workbench.internal.expr.Op;
+
+/**
+ * Writes the expressions and loops of one generated method. Arithmetic is checked and 64 bits wide, except where
+ * {@link Bounds} proves that plain ints give the same result: the JIT unrolls such loops and drops their index checks.
+ */
+final class MethodWriter {
+    static final String MACHINE = Type.getInternalName(Machine.class);
+    static final String GENERATED = MACHINE + "ForFile";
+    static final Type LIST = Type.getType(long[].class);
+
+    private static final String FUNCTIONS = Type.getInternalName(Functions.class);
+    private static final Type BUILDER = Type.getType(LongArrayList.class);
+
+    /** A local variable of the generated method. */
+    record Local(int slot, Type type) {}
+
+    final MethodVisitor code;
+
+    private final List<String> helperNames;
+    private final List<long[]> constantLists;
+    private final boolean isTight;
+    private final Map<Variable, Local> locals = new HashMap<>();
+    private final Map<Variable, Bounds> known = new HashMap<>();
+    private int nextSlot = 1;
+
+    /** A tight method is for small states, and its int loops run without a pause for the budget. */
+    MethodWriter(MethodVisitor code, List<String> helperNames, List<long[]> constantLists, boolean isTight) {
+        this.code = code;
+        this.helperNames = helperNames;
+        this.constantLists = constantLists;
+        this.isTight = isTight;
+    }
+
+    static Type typeOf(Expr expr) {
+        return expr.isList() ? LIST : Type.LONG_TYPE;
+    }
+
+    static String descriptor(Type result, List<? extends Expr> arguments) {
+        return Type.getMethodDescriptor(
+                result, arguments.stream().map(MethodWriter::typeOf).toArray(Type[]::new));
+    }
+
+    /** The next slot. The method's arguments must be claimed first, in order. */
+    Local claim(Type type) {
+        Local local = new Local(nextSlot, type);
+        nextSlot += type.getSize();
+        return local;
+    }
+
+    void claimArguments(List<Variable> parameters) {
+        parameters.forEach(parameter -> bind(parameter, claim(typeOf(parameter))));
+    }
+
+    /** Pops the top of the stack into a new local. */
+    Local keep(Type type) {
+        return store(claim(type));
+    }
+
+    Local store(Local local) {
+        code.visitVarInsn(local.type().getOpcode(ISTORE), local.slot());
+        return local;
+    }
+
+    void load(Local local) {
+        code.visitVarInsn(local.type().getOpcode(ILOAD), local.slot());
+    }
+
+    void bind(Variable variable, Local local) {
+        locals.put(variable, local);
+        known.remove(variable);
+    }
+
+    /** Pops a long into a variable that is known to lie within bounds. */
+    void keepAs(Variable variable, Bounds bounds) {
+        boolean small = isTight && bounds.fits(Integer.SIZE);
+        if (small) {
+            code.visitInsn(L2I);
+        }
+        bind(variable, keep(small ? Type.INT_TYPE : Type.LONG_TYPE));
+        known.put(variable, bounds);
+    }
+
+    Bounds bounds(Expr expr) {
+        return Bounds.of(expr, known);
+    }
+
+    boolean isSmall(Expr expr) {
+        return !expr.isList() && bounds(expr).fits(Integer.SIZE);
+    }
+
+    void callMachine(String method, String descriptor, Local... arguments) {
+        code.visitVarInsn(ALOAD, 0);
+        for (Local argument : arguments) {
+            load(argument);
+        }
+        code.visitMethodInsn(INVOKEVIRTUAL, GENERATED, method, descriptor, false);
+    }
+
+    void callMachine(String method, String descriptor, List<? extends Expr> arguments) {
+        code.visitVarInsn(ALOAD, 0);
+        arguments.forEach(this::push);
+        code.visitMethodInsn(INVOKEVIRTUAL, GENERATED, method, descriptor, false);
+    }
+
+    /** Pushes a long or a list. */
+    void push(Expr expr) {
+        if (expr instanceof Expr.Constant constant) {
+            code.visitLdcInsn(constant.value());
+        } else if (isInt(expr)) {
+            pushInt(expr);
+            code.visitInsn(I2L);
+        } else if (expr instanceof Variable variable) {
+            load(localOf(variable));
+        } else if (expr instanceof Expr.Call call) {
+            String method = "helper" + helperNames.indexOf(call.name());
+            callMachine(method, descriptor(typeOf(call), call.arguments()), call.arguments());
+        } else if (expr instanceof Expr.Comprehension list) {
+            pushComprehension(list);
+        } else {
+            pushApplied((Apply) expr);
+        }
+    }
+
+    /** Pushes an expression that {@link #isSmall} as an int. */
+    void pushInt(Expr expr) {
+        if (expr instanceof Expr.Constant constant) {
+            code.visitLdcInsn((int) constant.value());
+        } else if (!isInt(expr)) {
+            push(expr);
+            code.visitInsn(L2I);
+        } else if (expr instanceof Apply apply) {
+            apply.arguments().forEach(this::pushInt);
+            code.visitInsn(intOpcode(apply));
+        } else {
+            load(localOf((Variable) expr));
+        }
+    }
+
+    /** Jumps to {@code target} if the truth of the condition is {@code when}. */
+    void jumpIf(Expr condition, boolean when, Label target) {
+        if (condition.is(Op.NOT)) {
+            jumpIf(condition.first(), !when, target);
+        } else if (condition instanceof Apply pair && (pair.is(Op.AND) || pair.is(Op.OR))) {
+            boolean decisive = pair.is(Op.OR);
+            Label after = new Label();
+            jumpIf(pair.first(), decisive, when == decisive ? target : after);
+            jumpIf(pair.last(), when, target);
+            code.visitLabel(after);
+        } else if (condition instanceof Apply test && test.op().isComparison()) {
+            int opcode = jumpOpcode(when ? test.op() : test.op().opposite());
+            if (isSmall(test.first()) && isSmall(test.last())) {
+                test.arguments().forEach(this::pushInt);
+                code.visitJumpInsn(opcode + IF_ICMPEQ - IFEQ, target);
+            } else {
+                test.arguments().forEach(this::push);
+                code.visitInsn(LCMP);
+                code.visitJumpInsn(opcode, target);
+            }
+        } else {
+            jumpIf(Op.UNEQUAL.of(condition, 0), when, target);
+        }
+    }
+
+    /** Writes {@code body} inside the loops and their condition. */
+    void forEach(Loops loops, Runnable body) {
+        forEach(loops, (level, skip) -> {}, body);
+    }
+
+    /** {@code guard} is written before the loop of each level, and may jump to a label that skips that loop. */
+    void forEach(Loops loops, BiConsumer<Integer, Label> guard, Runnable body) {
+        nest(loops, 0, guard, body);
+    }
+
+    private void nest(Loops loops, int level, BiConsumer<Integer, Label> guard, Runnable body) {
+        Label end = new Label();
+        if (level == loops.binders().size()) {
+            jumpIf(loops.condition(), false, end);
+            body.run();
+        } else {
+            guard.accept(level, end);
+            Variable variable = loops.binders().get(level).variable();
+            known.put(variable, bounds(loops.binders().get(level).domain()));
+            Loops narrowed = level == loops.binders().size() - 1 ? Linear.narrow(loops, this::cannotOverflow) : loops;
+            loop(narrowed.binders().get(level), end, () -> nest(narrowed, level + 1, guard, body));
+        }
+        code.visitLabel(end);
+    }
+
+    /** With room to spare for rearranging an inequality. */
+    private boolean cannotOverflow(Expr expr) {
+        return bounds(expr).fits(Long.SIZE - 2);
+    }
+
+    private void loop(Binder binder, Label end, Runnable body) {
+        Expr domain = binder.domain();
+        Label again = new Label();
+        if (!(domain instanceof Apply range && range.is(Op.RANGE))) {
+            push(domain);
+            Local list = keep(LIST);
+            code.visitInsn(ICONST_0);
+            Local index = keep(Type.INT_TYPE);
+            load(list);
+            code.visitInsn(ARRAYLENGTH);
+            countUp(index, keep(Type.INT_TYPE), end, () -> {
+                callMachine("step", "()V");
+                load(list);
+                load(index);
+                code.visitInsn(LALOAD);
+                keepAs(binder.variable(), bounds(domain));
+                body.run();
+            });
+        } else if (isTight && isSmall(range.first()) && isSmall(range.last())) {
+            pushInt(range.first());
+            Local counter = keep(Type.INT_TYPE);
+            pushInt(Op.ADD.of(range.last(), 1));
+            Local limit = keep(Type.INT_TYPE);
+            locals.put(binder.variable(), counter);
+            callMachine("pay", "(II)V", counter, limit);
+            countUp(counter, limit, end, body);
+        } else {
+            push(range.first());
+            Local counter = keep(Type.LONG_TYPE);
+            push(range.last());
+            Local last = keep(Type.LONG_TYPE);
+            locals.put(binder.variable(), counter);
+            compare(counter, last, IFGT, end);
+            code.visitLabel(again);
+            callMachine("step", "()V");
+            body.run();
+            // Tested before the increment, which could overflow.
+            compare(counter, last, IFEQ, end);
+            load(counter);
+            code.visitInsn(LCONST_1);
+            code.visitInsn(LADD);
+            store(counter);
+            code.visitJumpInsn(GOTO, again);
+        }
+    }
+
+    private void countUp(Local counter, Local limit, Label end, Runnable body) {
+        Label again = new Label();
+        code.visitLabel(again);
+        load(counter);
+        load(limit);
+        code.visitJumpInsn(IF_ICMPGE, end);
+        body.run();
+        code.visitIincInsn(counter.slot(), 1);
+        code.visitJumpInsn(GOTO, again);
+    }
+
+    private void compare(Local a, Local b, int jump, Label target) {
+        load(a);
+        load(b);
+        code.visitInsn(LCMP);
+        code.visitJumpInsn(jump, target);
+    }
+
+    private void pushApplied(Apply apply) {
+        Op op = apply.op();
+        if (op == Op.LIST) {
+            pushList(apply.arguments());
+        } else if (op == Op.IF) {
+            choose(apply.first(), apply.second(), apply.last());
+        } else if (op.isTest() && op != Op.ISPRIME && op != Op.CONTAINED) {
+            choose(apply, Expr.ONE, Expr.ZERO);
+        } else if (op == Op.BIT_AND || op == Op.BIT_OR || op == Op.BIT_XOR) {
+            apply.arguments().forEach(this::push);
+            code.visitInsn(op == Op.BIT_AND ? LAND : op == Op.BIT_OR ? LOR : LXOR);
+        } else {
+            apply.arguments().forEach(this::push);
+            String name = op.name().toLowerCase(Locale.ROOT).replace("_l", "L").replace("_r", "R");
+            code.visitMethodInsn(INVOKESTATIC, FUNCTIONS, name, descriptor(typeOf(apply), apply.arguments()), false);
+        }
+    }
+
+    private void choose(Expr condition, Expr whenTrue, Expr whenFalse) {
+        Label otherwise = new Label();
+        Label end = new Label();
+        jumpIf(condition, false, otherwise);
+        push(whenTrue);
+        code.visitJumpInsn(GOTO, end);
+        code.visitLabel(otherwise);
+        push(whenFalse);
+        code.visitLabel(end);
+    }
+
+    private void pushList(List<Expr> elements) {
+        if (elements.stream().allMatch(Expr::isConstant)) {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitFieldInsn(GETFIELD, MACHINE, "lists", "[[J");
+            code.visitLdcInsn(constantLists.size());
+            code.visitInsn(AALOAD);
+            constantLists.add(elements.stream()
+                    .mapToLong(element -> ((Expr.Constant) element).value())
+                    .toArray());
+            return;
+        }
+        code.visitLdcInsn(elements.size());
+        code.visitIntInsn(NEWARRAY, T_LONG);
+        for (int i = 0; i < elements.size(); i++) {
+            code.visitInsn(DUP);
+            code.visitLdcInsn(i);
+            push(elements.get(i));
+            code.visitInsn(LASTORE);
+        }
+    }
+
+    private void pushComprehension(Expr.Comprehension list) {
+        code.visitTypeInsn(NEW, BUILDER.getInternalName());
+        code.visitInsn(DUP);
+        code.visitMethodInsn(INVOKESPECIAL, BUILDER.getInternalName(), "<init>", "()V", false);
+        Local builder = keep(BUILDER);
+        forEach(list.loops(), () -> {
+            load(builder);
+            push(list.element());
+            code.visitMethodInsn(INVOKESTATIC, FUNCTIONS, "append", "(" + BUILDER + "J)V", false);
+        });
+        load(builder);
+        code.visitMethodInsn(INVOKEVIRTUAL, BUILDER.getInternalName(), "toLongArray", "()[J", false);
+    }
+
+    /** Whether the expression is computed in ints. */
+    private boolean isInt(Expr expr) {
+        if (expr instanceof Variable variable) {
+            return localOf(variable).type().equals(Type.INT_TYPE);
+        }
+        return isTight
+                && expr instanceof Apply apply
+                && intOpcode(apply) != NOP
+                && isSmall(apply)
+                && apply.arguments().stream().allMatch(this::isSmall);
+    }
+
+    private int intOpcode(Apply apply) {
+        return switch (apply.op()) {
+            case ADD -> IADD;
+            case SUBTRACT -> ISUB;
+            case MULTIPLY -> IMUL;
+            case NEGATE -> INEG;
+            case BIT_AND -> IAND;
+            case BIT_OR -> IOR;
+            case BIT_XOR -> IXOR;
+            // Java rounds towards 0, which is down only for these.
+            case DIVIDE -> hasNoNegativeArgument(apply) ? IDIV : NOP;
+            case REMAINDER -> hasNoNegativeArgument(apply) ? IREM : NOP;
+            default -> NOP;
+        };
+    }
+
+    private boolean hasNoNegativeArgument(Apply apply) {
+        return apply.arguments().stream().allMatch(argument -> bounds(argument).low() >= 0);
+    }
+
+    private static int jumpOpcode(Op comparison) {
+        return switch (comparison) {
+            case EQUAL -> IFEQ;
+            case UNEQUAL -> IFNE;
+            case LESS -> IFLT;
+            case AT_MOST -> IFLE;
+            case GREATER -> IFGT;
+            default -> IFGE;
+        };
+    }
+
+    private Local localOf(Variable variable) {
+        return Objects.requireNonNull(locals.get(variable));
+    }
+}

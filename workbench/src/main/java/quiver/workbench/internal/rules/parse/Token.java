@@ -1,0 +1,26 @@
+package quiver.workbench.internal.rules.parse;
+
+import static quiver.workbench.internal.rules.parse.RuleParser.RULE_SYNTAX;
+
+import quiver.support.Message;
+import quiver.support.internal.Messages;
+import quiver.support.internal.Text;
+
+/** A word, number or sign of a rule file, and its offset in the text. */
+record Token(Kind kind, String text, int offset) {
+    enum Kind {
+        NAME,
+        NUMBER,
+        /** A sign or a reserved word. */
+        SIGN,
+        END_OF_LINE
+    }
+
+    boolean is(String sign) {
+        return kind == Kind.SIGN && text.equals(sign);
+    }
+
+    Message describe() {
+        return kind == Kind.END_OF_LINE ? RULE_SYNTAX.say("line.end") : Messages.concat(Text.quote(text));
+    }
+}

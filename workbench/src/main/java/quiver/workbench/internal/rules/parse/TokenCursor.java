@@ -1,0 +1,89 @@
+package quiver.workbench.internal.rules.parse;
+
+import static quiver.workbench.internal.rules.parse.RuleParser.RULE_SYNTAX;
+
+import java.util.List;
+import quiver.support.BadInputException;
+import quiver.support.LimitException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
+import quiver.workbench.internal.rules.model.RuleText;
+
+/** A place in one statement. */
+final class TokenCursor {
+    private final RuleText source;
+    private final List<Token> tokens;
+    private int at;
+
+    TokenCursor(RuleText source, List<Token> tokens) {
+        this.source = source;
+        this.tokens = tokens;
+    }
+
+    Token peek() {
+        return peek(0);
+    }
+
+    Token peek(int ahead) {
+        return tokens.get(Math.min(at + ahead, tokens.size() - 1));
+    }
+
+    Token next() {
+        Token token = peek();
+        at++;
+        return token;
+    }
+
+    int place() {
+        return at;
+    }
+
+    void moveTo(int place) {
+        at = place;
+    }
+
+    boolean take(String sign) {
+        boolean found = peek().is(sign);
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    void expect(String sign, Message hint) {
+        if (!take(sign)) {
+            throw unexpected(Messages.concat("'", sign, "'"), hint);
+        }
+    }
+
+    Token name(Message hint) {
+        if (peek().kind() != Token.Kind.NAME) {
+            throw unexpected(RULE_SYNTAX.say("a.name"), hint);
+        }
+        return next();
+    }
+
+    BadInputException unexpected(Message expected, Message hint) {
+        Token found = peek();
+        if (at > 0 && at < tokens.size() - 1 && spansLines(tokens.get(at - 1), found)) {
+            Token last = tokens.get(at - 1);
+            return source.error(
+                    last.offset() + last.text().length(),
+                    RULE_SYNTAX.say("expected", expected, RULE_SYNTAX.say("line.end")),
+                    RULE_SYNTAX.say("hint.open"));
+        }
+        Message advice =
+                found.is("=") ? RULE_SYNTAX.say("hint.equals") : found.is("!") ? RULE_SYNTAX.say("hint.not") : hint;
+        return error(found, RULE_SYNTAX.say("expected", expected, found.describe()), advice);
+    }
+
+    BadInputException error(Token token, Message cause, Message hint) {
+        return source.error(token.offset(), cause, hint);
+    }
+
+    LimitException pastLimit(Message cause, Message hint) {
+        return source.pastLimit(peek().offset(), cause, hint);
+    }
+
+    private boolean spansLines(Token first, Token second) {
+        return source.text().lastIndexOf('\n', second.offset()) > first.offset();
+    }
+}
