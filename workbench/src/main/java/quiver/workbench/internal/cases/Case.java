@@ -6,41 +6,35 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** One test case: a list of numbers for each {@link Field}. Cases order by size, so that the least is the simplest. */
 public record Case(List<List<Long>> fields) implements Comparable<Case> {
-    private record Size(long largest, double sum, long[] numbers) implements Comparable<Size> {
-        private static final Comparator<Size> ORDER = Comparator.comparingLong(Size::largest)
-                .thenComparingInt(size -> size.numbers.length)
-                .thenComparingDouble(Size::sum)
-                .thenComparing(Size::numbers, Arrays::compare);
+    private record Size(long largest, double sum, long[] numbers) {}
 
-        @Override
-        public int compareTo(Size other) {
-            return ORDER.compare(this, other);
-        }
-    }
+    private static final Comparator<Size> ORDER = Comparator.comparingLong(Size::largest)
+            .thenComparingInt(size -> size.numbers.length)
+            .thenComparingDouble(Size::sum)
+            .thenComparing(Size::numbers, Arrays::compare);
 
     public static List<Case> inRisingOrder(List<Case> cases) {
-        return sortedBy(cases, Case::size);
+        return sortedBy(cases, Case::size, ORDER);
     }
 
     /** Works out each key once, since a case may hold thousands of numbers. */
-    public static <K extends Comparable<K>> List<Case> sortedBy(List<Case> cases, Function<Case, K> key) {
+    public static <K> List<Case> sortedBy(List<Case> cases, Function<Case, K> key, Comparator<K> order) {
         return cases.stream()
                 .map(each -> Map.entry(key.apply(each), each))
-                .sorted(Map.Entry.comparingByKey())
+                .sorted(Map.Entry.comparingByKey(order))
                 .map(Map.Entry::getValue)
                 .toList();
     }
 
     private Size size() {
         long[] numbers = numbers();
-        return new Size(
-                Arrays.stream(numbers).max().orElse(0),
-                Arrays.stream(numbers).asDoubleStream().sum(),
-                numbers);
+        double sum = Arrays.stream(numbers).asDoubleStream().sum();
+        return new Size(Arrays.stream(numbers).max().orElse(0), sum, numbers);
     }
 
     public long[] numbers() {
@@ -60,6 +54,11 @@ public record Case(List<List<Long>> fields) implements Comparable<Case> {
         return fields.get(fields.size() - 1).size();
     }
 
+    /** Whether each list keeps to the bounds of its field. */
+    public boolean isWithin(List<Field> bounds) {
+        return IntStream.range(0, bounds.size()).allMatch(f -> bounds.get(f).admits(fields.get(f)));
+    }
+
     public long largest() {
         return LongStream.of(numbers()).max().orElse(0);
     }
@@ -70,6 +69,6 @@ public record Case(List<List<Long>> fields) implements Comparable<Case> {
 
     @Override
     public int compareTo(Case other) {
-        return size().compareTo(other.size());
+        return ORDER.compare(size(), other.size());
     }
 }

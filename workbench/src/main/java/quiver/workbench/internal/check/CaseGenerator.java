@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import quiver.workbench.internal.cases.Case;
 import quiver.workbench.internal.cases.Field;
 import quiver.workbench.internal.law.EdgeCases;
@@ -98,11 +99,8 @@ final class CaseGenerator {
             }
         }
         for (long divisor : new long[] {2, 3, 10}) {
-            shrunk.add(shapedLike(
-                    failing,
-                    Arrays.stream(failing.numbers())
-                            .map(number -> number / divisor)
-                            .toArray()));
+            LongStream divided = Arrays.stream(failing.numbers()).map(number -> number / divisor);
+            shrunk.add(shapedLike(failing, divided.toArray()));
         }
         List<Case> all = new ArrayList<>(thinned(shrunk, MOST_SHRUNK));
         all.addAll(large(MOST_SHRUNK / 3, failing.largest()));
@@ -170,11 +168,8 @@ final class CaseGenerator {
     }
 
     private List<Case> finish(List<Case> cases) {
-        return oracle.answerable(Case.inRisingOrder(cases.stream()
-                .filter(each -> IntStream.range(0, fields.size())
-                        .allMatch(f -> fields.get(f).admits(each.fields().get(f))))
-                .distinct()
-                .toList()));
+        Stream<Case> valid = cases.stream().filter(each -> each.isWithin(fields));
+        return oracle.answerable(Case.inRisingOrder(valid.distinct().toList()));
     }
 
     private double countWithin(int reach) {
@@ -204,13 +199,11 @@ final class CaseGenerator {
     }
 
     private <T> List<T> thinned(List<T> items, int count) {
-        return items.size() <= count
-                ? items
-                : random.ints(0, items.size())
-                        .distinct()
-                        .limit(count)
-                        .mapToObj(items::get)
-                        .toList();
+        if (items.size() <= count) {
+            return items;
+        }
+        IntStream chosen = random.ints(0, items.size()).distinct().limit(count);
+        return chosen.mapToObj(items::get).toList();
     }
 
     private static Case shapedLike(Case shape, long[] numbers) {

@@ -51,10 +51,7 @@ final class LawOracle extends SolverOracle {
                 .map(found ->
                         new Beyond(found, found.law().evaluator(), found.law().formula()))
                 .orElse(null);
-        long tabulated = IntStream.range(0, variant.variables().size())
-                .mapToLong(guess.table()::high)
-                .max()
-                .orElseThrow();
+        long tabulated = guess.table().largestNumber();
         return Math.min(super.prepareLargeCases(), beyond == null ? tabulated : Law.LARGEST_INPUT);
     }
 

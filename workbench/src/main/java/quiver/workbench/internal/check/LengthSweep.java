@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import quiver.workbench.internal.cases.Case;
@@ -41,13 +42,9 @@ final class LengthSweep {
 
     /** The lengths to try: all, or past a point a ladder that ends at the longest. */
     static int[] of(Field field, boolean all) {
-        return IntStream.concat(
-                        IntStream.iterate(
-                                field.fewest(),
-                                length -> length < field.most(),
-                                length -> all || length < LONGEST_SHORT_LIST ? length + 1 : length * 3 / 2),
-                        IntStream.of(field.most()))
-                .toArray();
+        IntUnaryOperator next = length -> all || length < LONGEST_SHORT_LIST ? length + 1 : length * 3 / 2;
+        IntStream shorter = IntStream.iterate(field.fewest(), length -> length < field.most(), next);
+        return IntStream.concat(shorter, IntStream.of(field.most())).toArray();
     }
 
     /** About {@code count} cases for each list, but some for every length. */

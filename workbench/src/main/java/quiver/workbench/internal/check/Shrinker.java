@@ -9,20 +9,14 @@ import quiver.workbench.internal.cases.Case;
 import quiver.workbench.internal.check.Counterexample.Problem;
 
 /** Makes a failure smaller: first to the fewest cases that show it, and then to the least single case. */
-final class Shrinker {
+record Shrinker(ProgramUnderTest program, CaseGenerator cases, Budget budget) {
     private static final Duration ALLOWANCE = Duration.ofSeconds(12);
 
     /** Some of the smaller cases are random, so one round without progress is not yet the end. */
     private static final int IDLE_ROUNDS = 2;
 
-    private final ProgramUnderTest program;
-    private final CaseGenerator cases;
-    private final Budget budget;
-
-    Shrinker(ProgramUnderTest program, CaseGenerator cases, Budget budget) {
-        this.program = program;
-        this.cases = cases;
-        this.budget = budget.withTime(ALLOWANCE);
+    Shrinker {
+        budget = budget.withTime(ALLOWANCE);
     }
 
     /** With {@code isExhaustive}, every smaller case has been run, so there is none to look for. */

@@ -66,7 +66,7 @@ class SolverOracle extends Oracle {
         BadInputException firstError = null;
         long start = System.nanoTime();
         int outOfReach = 0;
-        for (Case each : Case.sortedBy(cases, SolverOracle::effort)) {
+        for (Case each : Case.sortedBy(cases, SolverOracle::effort, Double::compare)) {
             try {
                 if (!firstWins.containsKey(each)
                         && System.nanoTime() - start < ALLOWED_NANOS

@@ -51,9 +51,8 @@ final class TimedSolver {
     /** The numbers of some lost positions one move away, and of each with one number raised by 1. */
     List<long[]> lossesNear(Position position) {
         List<long[]> near = new ArrayList<>();
-        for (Move move : ask(() -> solver.solve(position, MOVES_FOLLOWED))
-                .map(Verdict::moves)
-                .orElse(List.of())) {
+        Optional<Verdict> verdict = ask(() -> solver.solve(position, MOVES_FOLLOWED));
+        for (Move move : verdict.map(Verdict::moves).orElse(List.of())) {
             String words = wordsOf(move.result().terms().get(0));
             if (words.matches("[0-9 ]+")) {
                 long[] numbers = Arrays.stream(words.split(" "))

@@ -59,6 +59,11 @@ final class Dialect {
         return find(template, List.of(parts)).orElseThrow();
     }
 
+    /** The text inside a template, or as it is if the language has no need of that. */
+    String adapted(String template, String text) {
+        return find(template, List.of(text)).orElse(text);
+    }
+
     /** A template, if the language has it, with the parts as {@code $1}, {@code $2} and so on, and joined as {@code $all}. */
     Optional<String> find(String template, List<String> parts) {
         if (!sections.containsKey(template)) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import quiver.workbench.internal.expr.Bounds;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Apply;
@@ -117,11 +116,8 @@ final class ExprWriter {
 
     private Code constant(long value) {
         String digits = Long.toString(value);
-        return new Code(
-                value == (int) value
-                        ? digits
-                        : dialect.find("LONG_CONSTANT", List.of(digits)).orElse(digits),
-                Kind.NUMBER);
+        String text = value == (int) value ? digits : dialect.adapted("LONG_CONSTANT", digits);
+        return new Code(text, Kind.NUMBER);
     }
 
     private Code call(Expr.Call call) {
@@ -152,9 +148,7 @@ final class ExprWriter {
 
     private String index(Expr index) {
         String text = number(index);
-        return text.matches("\\d+")
-                ? text
-                : dialect.find("INDEX", List.of(text)).orElse(text);
+        return text.matches("\\d+") ? text : dialect.adapted("INDEX", text);
     }
 
     private String tableOf(Expr list) {
@@ -229,12 +223,12 @@ final class ExprWriter {
         if (apply.op().isFunction() || !dialect.hasWideOperators()) {
             return operands(Kind.WIDE, apply);
         }
-        int widest = isWide(apply.last()) ? apply.arguments().size() - 1 : 0;
-        return IntStream.range(0, apply.arguments().size())
-                .mapToObj(i -> as(
-                        i == widest || isWide(apply.arguments().get(i)) ? Kind.WIDE : Kind.NUMBER,
-                        apply.arguments().get(i)))
-                .toList();
+        Expr first = apply.first();
+        Expr last = apply.last();
+        Code left = as(isWide(first) || !isWide(last) ? Kind.WIDE : Kind.NUMBER, first);
+        return apply.op().arity() == 1
+                ? List.of(left)
+                : List.of(left, as(isWide(last) ? Kind.WIDE : Kind.NUMBER, last));
     }
 
     private static List<String> texts(List<Code> operands) {

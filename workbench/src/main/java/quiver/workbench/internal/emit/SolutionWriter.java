@@ -136,8 +136,7 @@ public final class SolutionWriter {
 
     private String function(Kind result, String name, List<String> parameters, String body) {
         String type = dialect.find("TYPE_" + result, List.of()).orElse("");
-        return dialect.fill(
-                "FUNCTION", Map.of("type", type, "name", name, "parameters", declared(parameters), "body", body));
+        return dialect.write("FUNCTION", name, declared(parameters), body, type);
     }
 
     private String declared(List<String> parameters) {
@@ -154,20 +153,9 @@ public final class SolutionWriter {
         Expr call = lastResult(recursion.body());
         Stream<Expr> calls = recursion.body().subexpressions().stream().filter(recursion::isCall);
         if (!recursion.isLoop() || calls.count() > 1 || !recursion.isCall(call)) {
-            Map<String, String> holes = Map.of(
-                    "name",
-                    name,
-                    "memo",
-                    name + "Memo",
-                    "parameters",
-                    declared(parameters),
-                    "names",
-                    String.join(", ", parameters),
-                    "count",
-                    Integer.toString(parameters.size()),
-                    "result",
-                    writer.number(recursion.body()));
-            return dialect.fill("MEMOISED", holes);
+            String names = String.join(", ", parameters);
+            String count = Integer.toString(parameters.size());
+            return dialect.write("MEMOISED", name, declared(parameters), names, count, writer.number(recursion.body()));
         }
         int changed = recursion.changedBy(call)[0];
         List<String> loop = earlyReturns(recursion.body(), Kind.NUMBER);
@@ -252,7 +240,8 @@ public final class SolutionWriter {
         }
         String whole = numbersAt(variant.variables().stream().mapToInt(variable -> all.indexOf(variable.name())));
         String free = numbersAt(IntStream.range(0, names.size()));
-        return dialect.fill("MAIN_FIXED", Map.of("count", Integer.toString(all.size()), "whole", whole, "free", free));
+        String count = Integer.toString(all.size());
+        return dialect.fill("MAIN_FIXED", Map.of("count", count, "whole", whole, "free", free));
     }
 
     private static String numbersAt(IntStream places) {

@@ -74,6 +74,14 @@ public sealed interface Expr {
         return new Apply(Op.LIST, Arrays.stream(values).mapToObj(Expr::of).toList());
     }
 
+    /** The numbers of the constants among some expressions. */
+    static long[] valuesOf(List<Expr> some) {
+        return some.stream()
+                .filter(Expr::isConstant)
+                .mapToLong(constant -> ((Constant) constant).value())
+                .toArray();
+    }
+
     /** The result of the one function that is for this kind of node. */
     default <T> T match(
             LongFunction<T> constant,
@@ -95,6 +103,11 @@ public sealed interface Expr {
 
     default boolean isConstant() {
         return this instanceof Constant;
+    }
+
+    /** Whether the outermost operation gives a truth value. */
+    default boolean isTest() {
+        return this instanceof Apply apply && apply.op().isTest();
     }
 
     default boolean isComparison() {

@@ -1,7 +1,6 @@
 package quiver.workbench.internal.guess;
 
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +13,7 @@ import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.support.Message;
 import quiver.workbench.internal.expr.Expr;
+import quiver.workbench.internal.expr.Functions;
 import quiver.workbench.internal.guess.Finding.Pace;
 import quiver.workbench.internal.guess.synthesise.LawSearch;
 import quiver.workbench.internal.guess.table.SampleTable;
@@ -68,11 +68,9 @@ public record Guess(GameVariant variant, List<Finding> findings, SampleTable tab
                 && (findings.get(0).pace() != Pace.SLOW || findings.get(1).pace() == Pace.SLOW)) {
             findings = findings.subList(0, 1);
         }
-        return new Guess(
-                variant,
-                findings,
-                values,
-                findings.isEmpty() ? ofWinners.objection().or(ofValues::blindSpot) : Optional.empty());
+        Optional<Message> objection =
+                findings.isEmpty() ? ofWinners.objection().or(ofValues::blindSpot) : Optional.empty();
+        return new Guess(variant, findings, values, objection);
     }
 
     /** The quickest law for who wins. */
@@ -96,8 +94,7 @@ public record Guess(GameVariant variant, List<Finding> findings, SampleTable tab
                 .filter(i -> table.target(i) == 0)
                 .limit(100L * most)
                 .mapToObj(table::point)
-                .sorted(Comparator.comparingLong(
-                        point -> Arrays.stream(point).max().orElse(0)))
+                .sorted(Comparator.comparingLong(Functions::greatest))
                 .limit(most)
                 .toList();
     }

@@ -70,14 +70,11 @@ final class TimeSharedSearch {
 
     /** {@code values} serve to prove a period. */
     Optional<Finding> finding(SampleTable values) {
+        Message fitted = verifier.fitted().range();
+        Message checked = verifier.table().range();
         return search.best()
                 .map(law -> new Finding(
-                        law,
-                        PeriodProof.proves(variant, values, law),
-                        paceOf(law),
-                        periodInWords(),
-                        verifier.fitted().range(),
-                        verifier.table().range()));
+                        law, PeriodProof.proves(variant, values, law), paceOf(law), periodInWords(), fitted, checked));
     }
 
     private Pace paceOf(Law law) {

@@ -56,9 +56,9 @@ public abstract class JudgeFormat {
     /** Reads a case as a game. Of a case with several questions, it reads up to the first. */
     abstract Position read(JudgeInput in);
 
-    /** The text of a case that has these {@link #fields}, without its last line end. */
+    /** The text of a case that has these {@link #fields}, without its last line end. A list follows its length. */
     String write(Case single) {
-        return Case.spaced(single.numbers());
+        return fields.get(0).isList() ? counted(single.numbers(), "\n") : Case.spaced(single.numbers());
     }
 
     /** Reads a whole case and answers it. The first has the {@code number} 1. */

@@ -1,7 +1,6 @@
 package quiver.workbench.internal.judge;
 
 import quiver.theory.impartial.Position;
-import quiver.workbench.internal.cases.Case;
 import quiver.workbench.internal.cases.Field;
 
 final class MisereNimFormat extends JudgeFormat {
@@ -12,10 +11,5 @@ final class MisereNimFormat extends JudgeFormat {
     @Override
     Position read(JudgeInput in) {
         return position("nim", in.heaps()).misere();
-    }
-
-    @Override
-    String write(Case single) {
-        return counted(single.numbers(), "\n");
     }
 }

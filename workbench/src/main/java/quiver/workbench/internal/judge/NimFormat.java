@@ -1,7 +1,6 @@
 package quiver.workbench.internal.judge;
 
 import quiver.theory.impartial.Position;
-import quiver.workbench.internal.cases.Case;
 import quiver.workbench.internal.cases.Field;
 
 final class NimFormat extends JudgeFormat {
@@ -12,10 +11,5 @@ final class NimFormat extends JudgeFormat {
     @Override
     Position read(JudgeInput in) {
         return position("nim", in.heaps());
-    }
-
-    @Override
-    String write(Case single) {
-        return counted(single.numbers(), "\n");
     }
 }

@@ -4,12 +4,11 @@ import static quiver.workbench.internal.judge.JudgeFormat.JUDGES;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import quiver.support.Budget;
-import quiver.support.internal.Messages;
 import quiver.theory.impartial.Move;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Solver;
-import quiver.workbench.internal.cases.Case;
 import quiver.workbench.internal.cases.Field;
 
 /** The answer is the least winning move, and then the number of winning moves. */
@@ -26,20 +25,13 @@ final class SplittingFormat extends JudgeFormat {
         return position("splitting", in.numbers(bottles, JUDGES.say("beans"), 0, Long.MAX_VALUE));
     }
 
-    @Override
-    String write(Case single) {
-        return counted(single.numbers(), "\n");
-    }
-
     /** The solver lists this game's moves in the order of (i, j, k), and describes each by those three numbers. */
     @Override
     void answerCase(JudgeInput in, long number, Consumer<String> out, Budget budget) {
         List<Move> moves = new Solver(budget).solve(read(in), Integer.MAX_VALUE).moves();
-        out.accept(
-                moves.isEmpty()
-                        ? lost
-                        : Messages.join(" ", moves.get(0).description().arguments())
-                                .toString());
+        List<Object> least =
+                moves.isEmpty() ? List.of(lost) : moves.get(0).description().arguments();
+        out.accept(least.stream().map(Object::toString).collect(Collectors.joining(" ")));
         out.accept(Integer.toString(moves.size()));
     }
 }

@@ -26,7 +26,7 @@ public final class EdgeCases {
         long special = switch (random.nextInt(14)) {
             case 0 -> size;
             case 1 -> Long.highestOneBit(size);
-            case 2 -> largestPower(random.nextBoolean() ? 10 : 3, size);
+            case 2 -> Functions.greatest(Functions.powers(random.nextBoolean() ? 10 : 3, size));
             case 3 -> root * root;
             case 4 -> root * (root + 1) / 2;
             case 5, 6 -> Functions.greatest(fibonacci(size));
@@ -108,10 +108,6 @@ public final class EdgeCases {
 
     private static boolean isInRange(long[] point) {
         return Arrays.stream(point).allMatch(number -> number >= 0 && number <= Law.LARGEST_INPUT);
-    }
-
-    private static long largestPower(long base, long most) {
-        return Functions.greatest(Functions.powers(base, most));
     }
 
     private static long[] fibonacci(long most) {

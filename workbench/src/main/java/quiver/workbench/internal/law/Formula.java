@@ -50,13 +50,16 @@ public final class Formula {
 
     private ToLongFunction<long[]> compile(Expr part) {
         return part.match(
-                value -> point -> value, this::compileVariable, this::compileCall, this::compileOperation, list -> {
+                value -> point -> value,
+                variable -> readerOf(variables.indexOf(variable)),
+                this::compileCall,
+                this::compileOperation,
+                list -> {
                     throw new IllegalStateException("a law holds no comprehension");
                 });
     }
 
-    private ToLongFunction<long[]> compileVariable(Variable variable) {
-        int index = variables.indexOf(variable);
+    private static ToLongFunction<long[]> readerOf(int index) {
         return point -> point[index];
     }
 
@@ -99,9 +102,7 @@ public final class Formula {
                 return evaluator.ask(apply.op(), call.name(), values[0], Arrays.copyOfRange(values, 1, values.length));
             };
         }
-        long[] table = list.arguments().stream()
-                .mapToLong(entry -> ((Expr.Constant) entry).value())
-                .toArray();
+        long[] table = Expr.valuesOf(list.arguments());
         Formula key = new Formula(apply.is(Op.CONTAINED) ? apply.first() : apply.last(), variables, evaluator);
         return apply.is(Op.CONTAINED)
                 ? point -> Functions.contained(key.at(point), table)
@@ -160,11 +161,8 @@ public final class Formula {
             case MAX -> a.max(b);
             case ISQRT -> a.sqrt();
             case PRIMECOUNT -> BigInteger.valueOf(countPrimes(a.longValueExact()));
-            default ->
-                BigInteger.valueOf(
-                        op.isComparison()
-                                ? op.apply(a.compareTo(b), 0)
-                                : op.apply(a.longValueExact(), b.longValueExact()));
+            case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> BigInteger.valueOf(op.apply(a.compareTo(b), 0));
+            default -> BigInteger.valueOf(op.apply(a.longValueExact(), b.longValueExact()));
         };
     }
 }

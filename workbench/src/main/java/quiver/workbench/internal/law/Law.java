@@ -63,12 +63,15 @@ public record Law(List<Variable> variables, boolean givesValues, Expr body, Map<
 
     /** How much there is to read. */
     public int size() {
-        return parts().mapToInt(part -> part instanceof Expr.Apply call
-                                && call.op().isFunction()
-                                && call.op().arity() == 1
-                        ? FUNCTION_SIZE
-                        : 1)
-                .sum();
+        return parts().mapToInt(Law::sizeOf).sum();
+    }
+
+    private static int sizeOf(Expr part) {
+        return part instanceof Expr.Apply call
+                        && call.op().isFunction()
+                        && call.op().arity() == 1
+                ? FUNCTION_SIZE
+                : 1;
     }
 
     /** Every subexpression of the body and of the definitions. */

@@ -44,9 +44,7 @@ public final class Tidy {
 
     /** Whether the expression is written as a truth value. */
     public static boolean isTest(Expr expr) {
-        return expr.is(Op.IF)
-                ? isTest(expr.second()) && isTest(expr.last())
-                : expr instanceof Apply apply && apply.op().isTest();
+        return expr.is(Op.IF) ? isTest(expr.second()) && isTest(expr.last()) : expr.isTest();
     }
 
     /** Whether it is not 0, as a test. */

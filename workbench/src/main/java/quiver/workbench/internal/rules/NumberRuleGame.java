@@ -2,6 +2,7 @@ package quiver.workbench.internal.rules;
 
 import static quiver.workbench.internal.rules.model.RuleText.RULE_ERRORS;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -134,9 +135,8 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
         Stream<Expr> moves = Stream.concat(file.moves().stream(), Stream.ofNullable(file.start()))
                 .flatMap(Move::expressions);
         return Stream.concat(moves, file.helpers().stream().map(Helper::body))
-                .flatMap(expr -> expr.subexpressions().stream())
-                .filter(Expr::isConstant)
-                .mapToLong(constant -> Math.abs(Math.max(-Long.MAX_VALUE, ((Expr.Constant) constant).value())))
+                .flatMapToLong(expr -> Arrays.stream(Expr.valuesOf(expr.subexpressions())))
+                .map(constant -> Math.abs(Math.max(-Long.MAX_VALUE, constant)))
                 .distinct()
                 .toArray();
     }

@@ -1,13 +1,12 @@
 package quiver.workbench.internal.guess.propose;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.LongBinaryOperator;
-import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Functions;
 import quiver.workbench.internal.expr.Op;
@@ -100,13 +99,11 @@ public final class BorderProposer implements Proposer {
     private static Optional<long[]> fit(List<long[]> border) {
         long stride =
                 border.stream().mapToLong(point -> point[0] - border.get(0)[0]).reduce(0, Functions::gcd);
-        return stride == 0
-                ? Optional.empty()
-                : FloorLine.through(border.stream()
-                                .map(point -> new long[] {point[0] / stride, point[1]})
-                                .toList())
-                        .map(line -> LongStream.concat(LongStream.of(stride), Arrays.stream(line.numbers()))
-                                .toArray());
+        if (stride == 0) {
+            return Optional.empty();
+        }
+        Stream<long[]> points = border.stream().map(point -> new long[] {point[0] / stride, point[1]});
+        return FloorLine.through(points.toList()).map(line -> Functions.join(new long[] {stride}, line.numbers()));
     }
 
     /** {@code lifted} has a formula in the settings for each number of {@link #fit}, which serves all slices. */

@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import quiver.support.Budget;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.expr.Functions;
 import quiver.workbench.internal.expr.Op;
 import quiver.workbench.internal.guess.enumerate.Atom;
 import quiver.workbench.internal.guess.enumerate.TermBank;
@@ -88,8 +89,7 @@ final class VaryingLags {
                 .forEach(multiple -> atoms.add(new Atom(Op.MULTIPLY.of(Expr.of(multiple), Sequence.REACHED), 5)));
         long[][] witnesses = steps.stream()
                 .flatMap(step -> LongStream.of(step.passedOver(), step.chosen())
-                        .mapToObj(term -> LongStream.concat(Arrays.stream(step.settings()), LongStream.of(term))
-                                .toArray()))
+                        .mapToObj(term -> Functions.join(step.settings(), new long[] {term})))
                 .toArray(long[][]::new);
         return TermBank.over(variables, atoms, witnesses, MOST_TERMS, budget);
     }

@@ -16,7 +16,6 @@ import quiver.workbench.internal.guess.propose.ProposalRound;
 import quiver.workbench.internal.guess.propose.SearchContext;
 import quiver.workbench.internal.guess.table.SampleTable;
 import quiver.workbench.internal.law.Definition;
-import quiver.workbench.internal.law.Formula;
 import quiver.workbench.internal.law.Law;
 import quiver.workbench.internal.law.LawEvaluator;
 import quiver.workbench.internal.law.Tidy;
@@ -188,10 +187,7 @@ public final class LawSearch {
 
     private int[] missesOf(Expr body) {
         context.budget().check();
-        Formula formula = evaluator.formula(body, samples.variables());
-        return samples.indices()
-                .filter(i -> formula.atOr(samples.point(i), -1) != samples.target(i))
-                .toArray();
+        return samples.missedBy(evaluator.formula(body, samples.variables())).toArray();
     }
 
     private int bestSize() {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
 import quiver.workbench.internal.expr.Op;
@@ -120,10 +119,9 @@ final class SpecialCases {
             if (exceptions.containsKey(atHeaps)) {
                 continue;
             }
+            int[] heapAxes = samples.heaps().stream().mapToInt(samples::axisOf).toArray();
             boolean isGeneral = samples.indices()
-                    .filter(i -> IntStream.range(0, samples.heaps().size())
-                            .map(samples::heapAxis)
-                            .allMatch(axis -> samples.point(i)[axis] == point[axis]))
+                    .filter(i -> Arrays.stream(heapAxes).allMatch(axis -> samples.point(i)[axis] == point[axis]))
                     .allMatch(i -> samples.target(i) == samples.target(miss));
             boolean hasSmallSettings = samples.settings().stream()
                     .allMatch(setting -> point[samples.axisOf(setting)] <= LARGEST_ODD_SETTING);

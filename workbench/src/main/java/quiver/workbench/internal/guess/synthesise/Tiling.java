@@ -1,8 +1,11 @@
 package quiver.workbench.internal.guess.synthesise;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
@@ -43,17 +46,13 @@ final class Tiling {
     /** The half of the table where one axis is the smaller, in the coordinates (smaller, difference). */
     private static Optional<Expr> besideDiagonal(SampleTable samples, int smaller, Expr least, Expr difference) {
         long half = samples.largestSize() / 2;
-        SampleTable side = samples.where(i -> {
+        IntStream side = samples.indices().filter(i -> {
             long[] point = samples.point(i);
             long gap = point[1 - smaller] - point[smaller];
             return gap >= 0 && gap <= half && point[smaller] <= half;
         });
-        long[][] sheared = side.indices()
-                .mapToObj(side::point)
-                .map(point -> new long[] {point[smaller], point[1 - smaller] - point[smaller]})
-                .toArray(long[][]::new);
-        int[] targets = side.indices().map(side::target).toArray();
-        return along(new SampleTable(samples.variables(), List.of(), sheared, targets), List.of(least, difference));
+        UnaryOperator<long[]> shear = point -> new long[] {point[smaller], point[1 - smaller] - point[smaller]};
+        return along(samples.select(side, samples.variables(), List.of(), shear), List.of(least, difference));
     }
 
     private static Optional<Expr> along(SampleTable table, List<Expr> coordinates) {
@@ -75,10 +74,9 @@ final class Tiling {
         if (cells > LARGEST_TILE) {
             return Optional.empty();
         }
-        List<Long> tile = new ArrayList<>();
-        TableBuilder.forEachPoint(low, high, point -> tile.add((long) Math.max(0, table.at(point))));
-        return Optional.of(
-                RowPeriod.lookup(tile.stream().mapToLong(Long::longValue).toArray(), index));
+        LongArrayList tile = new LongArrayList();
+        TableBuilder.forEachPoint(low, high, point -> tile.add(Math.max(0, table.at(point))));
+        return Optional.of(RowPeriod.lookup(tile.toLongArray(), index));
     }
 
     private record Repeat(long start, long length) {

@@ -10,12 +10,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Message;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.expr.Functions;
+import quiver.workbench.internal.law.Formula;
 
 /** Points with the values that a law must give there. They fill most of a small box. */
 public final class SampleTable {
@@ -129,6 +132,16 @@ public final class SampleTable {
         return size;
     }
 
+    /** Of any variable, heap or setting. */
+    public long largestNumber() {
+        return Functions.greatest(high);
+    }
+
+    /** The indices of the points at which a formula is wrong, or has no value. */
+    public IntStream missedBy(Formula formula) {
+        return indices().filter(i -> formula.atOr(points[i], -1) != targets[i]);
+    }
+
     public long largestSize() {
         return size(high);
     }
@@ -157,10 +170,17 @@ public final class SampleTable {
     }
 
     public SampleTable where(IntPredicate wanted) {
-        int[] kept = indices().filter(wanted).toArray();
-        long[][] keptPoints = Arrays.stream(kept).mapToObj(this::point).toArray(long[][]::new);
-        int[] keptTargets = Arrays.stream(kept).map(this::target).toArray();
-        return new SampleTable(variables, settings, keptPoints, keptTargets);
+        return select(indices().filter(wanted), variables, settings, point -> point);
+    }
+
+    /** Some of the samples, in other coordinates. */
+    public SampleTable select(
+            IntStream indices, List<Variable> axes, List<Variable> fixedAxes, UnaryOperator<long[]> move) {
+        int[] kept = indices.toArray();
+        long[][] moved =
+                Arrays.stream(kept).mapToObj(i -> move.apply(points[i])).toArray(long[][]::new);
+        int[] values = Arrays.stream(kept).map(this::target).toArray();
+        return new SampleTable(axes, fixedAxes, moved, values);
     }
 
     public SampleTable mapTargets(IntUnaryOperator change) {
@@ -171,14 +191,14 @@ public final class SampleTable {
     /** The points with one variable at {@code value}, without that variable. If no heap is left, settings become heaps. */
     public SampleTable slice(Variable variable, long value) {
         int axis = variables.indexOf(variable);
-        SampleTable kept = where(i -> points[i][axis] == value);
+
         List<Variable> others =
                 variables.stream().filter(other -> !other.equals(variable)).toList();
         List<Variable> otherSettings =
                 others.stream().filter(settings::contains).toList();
-        long[][] shorter =
-                Arrays.stream(kept.points).map(point -> project(point, others)).toArray(long[][]::new);
-        return new SampleTable(others, otherSettings.equals(others) ? List.of() : otherSettings, shorter, kept.targets);
+        IntStream kept = indices().filter(i -> points[i][axis] == value);
+        return select(
+                kept, others, otherSettings.equals(others) ? List.of() : otherSettings, at -> project(at, others));
     }
 
     /** For each choice of settings above 0, in rising order, the samples over the heaps alone. */
@@ -197,12 +217,8 @@ public final class SampleTable {
         groups.keySet().removeIf(key -> Arrays.stream(key).anyMatch(setting -> setting == 0));
         List<Variable> heaps = heaps();
         List<Slice> sliced = new ArrayList<>();
-        groups.forEach((key, members) -> {
-            long[][] onHeaps =
-                    members.intStream().mapToObj(i -> project(points[i], heaps)).toArray(long[][]::new);
-            int[] values = members.intStream().map(this::target).toArray();
-            sliced.add(new Slice(key, new SampleTable(heaps, List.of(), onHeaps, values)));
-        });
+        groups.forEach((key, members) ->
+                sliced.add(new Slice(key, select(members.intStream(), heaps, List.of(), at -> project(at, heaps)))));
         return sliced;
     }
 

@@ -65,11 +65,7 @@ final class BranchPoint {
 
     private int answerTo(long a, long b) {
         return switch (aspect) {
-            case TEST ->
-                answer(
-                        place instanceof Apply test && test.op().isComparison()
-                                ? test.op().apply(a, b) != 0
-                                : a != 0);
+            case TEST -> answer((place.isComparison() ? ((Apply) place).op().apply(a, b) : a) != 0);
             case MEMBER -> answer(a == b);
             case CHOICE -> a == b ? 0 : answer(a < b);
             case RANGE -> a <= b ? YES | NO : NO;

@@ -14,7 +14,7 @@ import quiver.workbench.internal.rules.interpret.Watcher;
 import quiver.workbench.internal.rules.interpret.Watcher.Aspect;
 
 /** The {@link BranchPoint}s of a rule file, as they are met. A helper has branches of its own for each place that calls it. */
-final class BranchRecorder {
+final class BranchRecorder implements Watcher {
     /** Helpers that call each other can have exponentially many places. */
     private static final int MOST_CALLS = 2000;
 
@@ -42,17 +42,17 @@ final class BranchRecorder {
     Watcher watch(Region where) {
         region = where;
         positions += where == Region.TABLE ? 1 : 0;
-        return new Watcher() {
-            @Override
-            public void see(Expr place, Aspect aspect, int item, long a, long b) {
-                throw new IllegalStateException("every expression is inside a statement");
-            }
+        return this;
+    }
 
-            @Override
-            public Watcher inside(Statement statement) {
-                return statements.computeIfAbsent(statement, unused -> new Body(statement, ""));
-            }
-        };
+    @Override
+    public void see(Expr place, Aspect aspect, int item, long a, long b) {
+        throw new IllegalStateException("every expression is inside a statement");
+    }
+
+    @Override
+    public Watcher inside(Statement statement) {
+        return statements.computeIfAbsent(statement, unused -> new Body(statement, ""));
     }
 
     /** Three bits a branch: whether its first number was below, at or above its second, since the last call. */

@@ -9,13 +9,16 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import quiver.support.Budget;
+import quiver.workbench.internal.expr.Functions;
 import quiver.workbench.internal.guess.table.SampleTable;
 import quiver.workbench.internal.guess.verify.BranchRecorder.Region;
 import quiver.workbench.internal.law.EdgeCases;
@@ -84,11 +87,8 @@ final class CoverageExplorer {
             }
             return doubtful.isEmpty() || search.isSpent() || branches.positionsInTable() > MOST_POSITIONS_SEARCHED;
         });
-        return new Coverage(
-                doubtful.stream()
-                        .min(Comparator.comparingInt(BranchPoint::rank))
-                        .map(BranchPoint::objection),
-                turningPoints);
+        Optional<BranchPoint> plainest = doubtful.stream().min(Comparator.comparingInt(BranchPoint::rank));
+        return new Coverage(plainest.map(BranchPoint::objection), turningPoints);
     }
 
     /** The table's positions from the smallest on, and those that play reaches from them. */
@@ -174,11 +174,10 @@ final class CoverageExplorer {
 
     /** Doubles the distance, and then bisects each stretch over which a branch that seldom turns has turned. */
     private void findTurns(Ray ray) {
-        long[] distances = LongStream.iterate(
-                        0, distance -> distance < Law.LARGEST_INPUT, distance -> 2 * distance + 1 + distance % 2)
+        LongUnaryOperator further = distance -> 2 * distance + 1 + distance % 2;
+        long[] distances = LongStream.iterate(0, distance -> distance < Law.LARGEST_INPUT, further)
                 .toArray();
-        distances[distances.length - 1] =
-                Law.LARGEST_INPUT - Arrays.stream(ray.origin()).max().orElseThrow();
+        distances[distances.length - 1] = Law.LARGEST_INPUT - Functions.greatest(ray.origin());
         List<BitSet> orders = Arrays.stream(distances)
                 .mapToObj(distance -> ordersAt(ray, distance))
                 .toList();

@@ -107,9 +107,8 @@ public final class HoldoutVerifier implements Verifier {
     public boolean accepts(Law law, Expr body, String self) {
         Formula formula =
                 new LawEvaluator(law.definitions()).assuming(self, table::at).formula(body, law.variables());
-        boolean passes = failures < MOST_FAILURES
-                && table.indices().allMatch(i -> formula.atOr(table.point(i), -1) == table.target(i))
-                && holdsBeyond(law);
+        boolean passes =
+                failures < MOST_FAILURES && table.missedBy(formula).findAny().isEmpty() && holdsBeyond(law);
         failures += passes ? 0 : 1;
         return passes;
     }

@@ -75,9 +75,9 @@ public final class PeriodProof {
             return true;
         }
         if ((apply.op().isComparison() || apply.is(Op.CONTAINED)) && isOnVariable(apply)) {
-            apply.last().subexpressions().stream()
-                    .filter(Expr::isConstant)
-                    .forEach(limit -> start = Math.max(start, ((Expr.Constant) limit).value() + 1));
+            for (long limit : Expr.valuesOf(apply.last().subexpressions())) {
+                start = Math.max(start, limit + 1);
+            }
             return true;
         }
         return apply.arguments().stream().allMatch(this::repeats);

@@ -55,15 +55,15 @@ public abstract class Machine {
         this.lists = lists;
     }
 
-    abstract void runMoves(long[] state, Sink sink);
+    abstract boolean runMoves(long[] state, Sink sink);
 
-    abstract void runStart(long[] input, Sink sink);
+    abstract boolean runStart(long[] input, Sink sink);
 
     abstract boolean runRequirements(long[] input);
 
-    abstract int scanShorts(long[] state, short[] values, int[] seen, int stamp);
+    abstract boolean scanShorts(long[] state, short[] values, int[] seen, int stamp);
 
-    abstract int scanInts(long[] state, int[] values, int[] seen, int stamp);
+    abstract boolean scanInts(long[] state, int[] values, int[] seen, int stamp);
 
     public final void limit(Budget allowed) {
         budget = allowed;
@@ -114,10 +114,10 @@ public abstract class Machine {
     public final boolean scan(long[] state, Object values, int[] seen, int stamp) {
         begin();
         try {
-            int status = values instanceof short[] shorts
+            return values instanceof short[] shorts
                     ? scanShorts(state, shorts, seen, stamp)
                     : scanInts(state, (int[]) values, seen, stamp);
-            return status >= 0;
+
         } catch (ArithmeticException e) {
             return false;
         }

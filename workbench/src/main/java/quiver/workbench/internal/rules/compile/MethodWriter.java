@@ -312,9 +312,7 @@ final class MethodWriter {
             code.visitFieldInsn(GETFIELD, MACHINE, "lists", "[[J");
             code.visitLdcInsn(constantLists.size());
             code.visitInsn(AALOAD);
-            constantLists.add(elements.stream()
-                    .mapToLong(element -> ((Expr.Constant) element).value())
-                    .toArray());
+            constantLists.add(Expr.valuesOf(elements));
             return;
         }
         code.visitLdcInsn(elements.size());

@@ -8,7 +8,9 @@ import static quiver.workbench.internal.rules.model.RuleText.RULE_ERRORS;
 
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
@@ -107,22 +109,31 @@ public final class RuleCompiler {
             markStatement(writer, requirement.offset());
             writer.jumpIf(requirement.condition(), false, broken);
         }
-        returnEither(writer, 1, broken, 0);
+        returnUnless(writer, broken);
     }
 
-    /** Each family of moves is a method of its own, so that the JIT compiles each loop apart. */
     private void writeListing(String name, List<Variable> parameters, List<Move> moves) {
-        method(name, LISTING + "V", false, writer -> {
-            Local[] arguments = {writer.claim(LIST), writer.claim(SINK)};
+        writeEach(name, LISTING + "Z", false, moves, (writer, move) -> writeMove(writer, parameters, move));
+    }
+
+    /**
+     * Each family of moves is a method of its own, so that the JIT compiles each loop apart. The method {@code name} calls
+     * them in turn, until one returns false.
+     */
+    private void writeEach(
+            String name, String descriptor, boolean isTight, List<Move> moves, BiConsumer<MethodWriter, Move> body) {
+        method(name, descriptor, isTight, writer -> {
+            Local[] arguments = Arrays.stream(Type.getArgumentTypes(descriptor))
+                    .map(writer::claim)
+                    .toArray(Local[]::new);
             Label stop = new Label();
             for (int i = 0; i < moves.size(); i++) {
                 Move move = moves.get(i);
-                method(name + i, LISTING + "Z", false, inner -> writeMove(inner, parameters, move));
-                writer.callMachine(name + i, LISTING + "Z", arguments);
+                method(name + i, descriptor, isTight, inner -> body.accept(inner, move));
+                writer.callMachine(name + i, descriptor, arguments);
                 writer.code.visitJumpInsn(IFEQ, stop);
             }
-            writer.code.visitLabel(stop);
-            writer.code.visitInsn(RETURN);
+            returnUnless(writer, stop);
         });
     }
 
@@ -142,7 +153,7 @@ public final class RuleCompiler {
             writer.code.visitMethodInsn(INVOKEINTERFACE, SINK.getInternalName(), "endOption", "()Z", true);
             writer.code.visitJumpInsn(IFEQ, stop);
         });
-        returnEither(writer, 1, stop, 0);
+        returnUnless(writer, stop);
     }
 
     /** Tries each part of the test as soon as its variables are known, so that it can guard the ranges after them. */
@@ -198,23 +209,10 @@ public final class RuleCompiler {
 
     private void writeScanning(String name, Type cellArray) {
         List<Move> moves = box.isEmpty() ? List.of() : file.moves();
-        String descriptor = "([J" + cellArray + "[II)I";
-        method(name, descriptor, true, writer -> {
-            Local[] arguments = {
-                writer.claim(LIST), writer.claim(cellArray), writer.claim(INTS), writer.claim(Type.INT_TYPE)
-            };
-            Label failed = new Label();
-            for (int i = 0; i < moves.size(); i++) {
-                Move move = moves.get(i);
-                method(name + i, descriptor, true, inner -> writeScan(inner, move, cellArray));
-                writer.callMachine(name + i, descriptor, arguments);
-                writer.code.visitJumpInsn(IFLT, failed);
-            }
-            returnEither(writer, 0, failed, -1);
-        });
+        writeEach(name, "([J" + cellArray + "[II)Z", true, moves, (writer, move) -> writeScan(writer, move, cellArray));
     }
 
-    /** Returns -1 at an option that is outside the box or unknown, which is a negative value. */
+    /** Returns false at an option that is outside the box or unknown, which is a negative value. */
     private void writeScan(MethodWriter writer, Move move, Type cellArray) {
         Local state = writer.claim(LIST);
         Local values = writer.claim(cellArray);
@@ -241,7 +239,7 @@ public final class RuleCompiler {
             writer.load(stamp);
             writer.code.visitInsn(IASTORE);
         });
-        returnEither(writer, 0, failed, -1);
+        returnUnless(writer, failed);
     }
 
     private static void combine(MethodWriter writer, List<Local> ints, int opcode) {
@@ -298,11 +296,12 @@ public final class RuleCompiler {
         writer.code.visitFieldInsn(PUTFIELD, MACHINE, "statement", "I");
     }
 
-    private static void returnEither(MethodWriter writer, int usually, Label jumpedTo, int afterJump) {
-        writer.code.visitLdcInsn(usually);
+    /** Returns true, or false after a jump to {@code stopped}. */
+    private static void returnUnless(MethodWriter writer, Label stopped) {
+        writer.code.visitLdcInsn(1);
         writer.code.visitInsn(IRETURN);
-        writer.code.visitLabel(jumpedTo);
-        writer.code.visitLdcInsn(afterJump);
+        writer.code.visitLabel(stopped);
+        writer.code.visitLdcInsn(0);
         writer.code.visitInsn(IRETURN);
     }
 }

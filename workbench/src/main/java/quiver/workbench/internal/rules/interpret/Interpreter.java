@@ -143,10 +143,11 @@ public final class Interpreter {
                 unused -> new Statement(
                         file.source().lineAt(offset),
                         isRequirement,
-                        expressions
-                                .get()
-                                .anyMatch(expr ->
-                                        expr.contains(part -> isRemainder(part) || part instanceof Expr.Call))));
+                        expressions.get().anyMatch(Interpreter::mayTakeRemainders)));
+    }
+
+    private static boolean mayTakeRemainders(Expr expr) {
+        return expr.contains(part -> isRemainder(part) || part instanceof Expr.Call);
     }
 
     private void run(Watcher root, Statement statement, Runnable work) {
@@ -258,8 +259,7 @@ public final class Interpreter {
 
     private boolean holds(Expr condition, Scope scope) {
         long value = number(condition, scope);
-        if (!(condition.isConstant()
-                || (condition instanceof Apply test && test.op().isTest()))) {
+        if (!condition.isConstant() && !condition.isTest()) {
             watcher.see(condition, Aspect.TEST, 0, value, 0);
         }
         return value != 0;
@@ -276,7 +276,7 @@ public final class Interpreter {
         long value = expr instanceof Expr.Call call ? called(call, scope, this::number) : applied((Apply) expr, scope);
         if (expr.is(Op.ISPRIME) || expr.is(Op.CONTAINED)) {
             watcher.see(expr, Aspect.TEST, 0, value, 0);
-        } else if (!(expr instanceof Apply test && test.op().isTest())) {
+        } else if (!expr.isTest()) {
             watcher.see(expr, Aspect.VALUE, 0, value, 0);
         }
         return value;
@@ -304,26 +304,22 @@ public final class Interpreter {
     private long contained(Apply apply, Scope scope) {
         long sought = number(apply.first(), scope);
         long[] list = list(apply.last(), scope);
-        if (isWrittenOut(apply.last())) {
-            for (int i = 0; i < Math.min(list.length, MOST_MEMBERS_WATCHED); i++) {
-                watcher.see(apply, Aspect.MEMBER, i, sought, list[i]);
-            }
-        }
+        watchMembers(apply, sought, list);
         return Functions.contained(sought, list);
     }
 
     private long extreme(Apply apply, long[] list) {
         long extreme = apply.is(Op.LEAST) ? Functions.least(list) : Functions.greatest(list);
-        if (isWrittenOut(apply.first())) {
-            for (int i = 0; i < Math.min(list.length, MOST_MEMBERS_WATCHED); i++) {
-                watcher.see(apply, Aspect.MEMBER, i, extreme, list[i]);
-            }
-        }
+        watchMembers(apply, extreme, list);
         return extreme;
     }
 
-    private boolean isWrittenOut(Expr list) {
-        return (list instanceof Expr.Call call ? helperOf(call).body() : list).is(Op.LIST);
+    /** Only the items of a list that is written out are alternatives, each of which should come up. */
+    private void watchMembers(Apply apply, long number, long[] list) {
+        Expr items = apply.last() instanceof Expr.Call call ? helperOf(call).body() : apply.last();
+        for (int i = 0; items.is(Op.LIST) && i < Math.min(list.length, MOST_MEMBERS_WATCHED); i++) {
+            watcher.see(apply, Aspect.MEMBER, i, number, list[i]);
+        }
     }
 
     private long arithmetic(Apply apply, Scope scope) {

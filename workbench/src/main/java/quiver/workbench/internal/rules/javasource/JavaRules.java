@@ -69,9 +69,9 @@ public final class JavaRules {
                 return defineClass(name, watched, 0, watched.length);
             }
         };
-        GuardedRules.Guard guard = new GuardedRules.Guard(source, classFiles.keySet(), longestCall);
-        return GuardedRules.around(
-                guard.call(JAVA_RULES.say("start.up"), () -> instantiate(source, loader, classFiles.keySet())), guard);
+        RuleGuard guard = new RuleGuard(source, classFiles.keySet(), longestCall);
+        return guard.around(
+                guard.call(JAVA_RULES.say("start.up"), () -> instantiate(source, loader, classFiles.keySet())));
     }
 
     private static Map<String, ByteArrayOutputStream> compile(RuleText source) {

@@ -37,12 +37,9 @@ final class ExprParser {
     private int operations;
     private int nesting;
 
-    ExprParser(TokenCursor tokens, Map<String, Helper> helpers) {
+    ExprParser(TokenCursor tokens, Map<String, Helper> helpers, List<Variable> variables) {
         this.tokens = tokens;
         this.helpers = helpers;
-    }
-
-    void declare(List<Variable> variables) {
         variables.forEach(variable -> scope.put(variable.name(), variable));
     }
 
@@ -187,12 +184,7 @@ final class ExprParser {
         int start = tokens.place();
         if (!skipToFor()) {
             tokens.moveTo(start);
-            List<Expr> elements = new ArrayList<>();
-            while (!tokens.peek().is(closing) && (elements.isEmpty() || tokens.take(","))) {
-                elements.add(typed(false));
-            }
-            tokens.expect(closing, RULE_SYNTAX.say("hint.list"));
-            return new Expr.Apply(Op.LIST, elements);
+            return new Expr.Apply(Op.LIST, tokens.listUpTo(closing, RULE_SYNTAX.say("hint.list"), () -> typed(false)));
         }
         // The element uses variables that are declared after it, so the loops are read first.
         Message hint = RULE_SYNTAX.say("hint.comprehension");
@@ -235,13 +227,8 @@ final class ExprParser {
                     RULE_SYNTAX.say(isCall ? "unknown.function" : "unknown.name", name.describe()),
                     adviceFor(name, isCall));
         }
-        List<Expr> arguments = new ArrayList<>();
-        if (tokens.take("(")) {
-            while (!tokens.peek().is(")") && (arguments.isEmpty() || tokens.take(","))) {
-                arguments.add(any());
-            }
-            tokens.expect(")", RULE_SYNTAX.say("hint.commas"));
-        }
+        List<Expr> arguments =
+                tokens.take("(") ? tokens.listUpTo(")", RULE_SYNTAX.say("hint.commas"), this::any) : List.of();
         return helper != null ? call(name, helper, arguments) : function(name, overloads, arguments);
     }
 

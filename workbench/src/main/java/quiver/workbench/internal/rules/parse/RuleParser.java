@@ -54,7 +54,7 @@ public final class RuleParser {
         each("def", this::helper);
         Move start = atMostOne("start", this::start);
         List<Requirement> requirements =
-                each("require", tokens -> new Requirement(parser(tokens, input).typed(false), offsetOf(tokens)));
+                each("require", tokens -> new Requirement(parser(tokens, input).typed(false), tokens.offset()));
         boolean misere = atMostOne("misere", tokens -> "") != null;
         List<Move> moves = each("move", this::move);
         if (moves.isEmpty()) {
@@ -144,14 +144,14 @@ public final class RuleParser {
         Message hint = RULE_SYNTAX.say("hint.start");
         input = positionParameters(tokens, hint);
         tokens.expect("->", hint);
-        return Move.to(parts(tokens, parser(tokens, input)), offsetOf(tokens));
+        return Move.to(parts(tokens, parser(tokens, input)), tokens.offset());
     }
 
     private Move move(TokenCursor tokens) {
         ExprParser parser = parser(tokens, state);
         Loops loops = parser.loops();
         tokens.expect("->", MOVE_HINT);
-        return new Move(loops, parts(tokens, parser), offsetOf(tokens));
+        return new Move(loops, parts(tokens, parser), tokens.offset());
     }
 
     private List<List<Expr>> parts(TokenCursor tokens, ExprParser parser) {
@@ -188,27 +188,18 @@ public final class RuleParser {
 
     private List<Variable> parameters(TokenCursor tokens, Message hint) {
         ExprParser names = parser(tokens, List.of());
-        List<Variable> parameters = new ArrayList<>();
         tokens.expect("(", hint);
-        while (!tokens.peek().is(")") && (parameters.isEmpty() || tokens.take(","))) {
+        return tokens.listUpTo(")", hint, () -> {
             Token name = tokens.name(hint);
             boolean isList = tokens.take("[");
             if (isList) {
                 tokens.expect("]", RULE_SYNTAX.say("hint.declare"));
             }
-            parameters.add(names.declare(name, isList));
-        }
-        tokens.expect(")", hint);
-        return List.copyOf(parameters);
+            return names.declare(name, isList);
+        });
     }
 
     private ExprParser parser(TokenCursor tokens, List<Variable> scope) {
-        ExprParser parser = new ExprParser(tokens, helpers);
-        parser.declare(scope);
-        return parser;
-    }
-
-    private static int offsetOf(TokenCursor statement) {
-        return statement.peek(-statement.place()).offset();
+        return new ExprParser(tokens, helpers, scope);
     }
 }

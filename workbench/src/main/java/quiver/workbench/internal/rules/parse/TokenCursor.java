@@ -2,7 +2,9 @@ package quiver.workbench.internal.rules.parse;
 
 import static quiver.workbench.internal.rules.parse.RuleParser.RULE_SYNTAX;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
 import quiver.support.Message;
@@ -52,6 +54,21 @@ final class TokenCursor {
         if (!take(sign)) {
             throw unexpected(Messages.concat("'", sign, "'"), hint);
         }
+    }
+
+    /** Reads items with commas between them, and then the closing bracket. */
+    <T> List<T> listUpTo(String closing, Message hint, Supplier<T> item) {
+        List<T> items = new ArrayList<>();
+        while (!peek().is(closing) && (items.isEmpty() || take(","))) {
+            items.add(item.get());
+        }
+        expect(closing, hint);
+        return List.copyOf(items);
+    }
+
+    /** Where the statement starts in the text. */
+    int offset() {
+        return tokens.get(0).offset();
     }
 
     Token name(Message hint) {
