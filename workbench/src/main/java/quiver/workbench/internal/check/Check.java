@@ -61,8 +61,8 @@ public final class Check {
             return Collections.nCopies(count, Field.number(least, most));
         }
 
-        Field field(int fewest, int usualMost) {
-            return new Field(fewest, Math.max(fewest, heaps > 0 ? heaps : usualMost), least, most);
+        Field list(int usualLength) {
+            return new Field(1, heaps > 0 ? heaps : usualLength, least, most);
         }
     }
 
@@ -116,7 +116,7 @@ public final class Check {
             return new LawOracle(fields, variant, budget);
         }
         if (game.listsParts()) {
-            Field heaps = limits.field(1, game.name().equals("nim") ? USUAL_LIST : 1);
+            Field heaps = limits.list(game.name().equals("nim") ? USUAL_LIST : 1);
             return new SolverOracle(
                     List.of(heaps), parser(variant.name(), game, variant.isMisere()), any -> true, budget);
         }
@@ -125,7 +125,7 @@ public final class Check {
 
     /** A game whose positions are a list of numbers. */
     private static Oracle ofLists(String name, Ruleset<?> rules, boolean misere, Limits limits, Budget budget) {
-        Field list = limits.field(1, USUAL_LIST);
+        Field list = limits.list(USUAL_LIST);
         if (rules instanceof RuleGame file) {
             List<Field> fields = new ArrayList<>(limits.numbers(file.inputLength() - 1));
             fields.add(list);

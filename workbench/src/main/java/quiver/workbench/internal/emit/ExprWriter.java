@@ -36,7 +36,7 @@ final class ExprWriter {
         }
 
         String inside(Op op, boolean isRight) {
-            boolean isNegated = op == Op.NOT && !(outermost.isConstant());
+            boolean isNegated = op == Op.NOT && !outermost.isConstant();
             return isNegated || LawText.needsBrackets(op, outermost, isRight) || text.startsWith("-") && isRight
                     ? "(" + text + ")"
                     : text;

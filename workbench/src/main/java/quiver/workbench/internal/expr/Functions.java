@@ -8,7 +8,7 @@ import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /**
- * What each {@link Op} does, under its name in camel case; compiled rules call these. Every method gives the exact
+ * What each {@link Op} does that {@link Math} lacks, under its name in camel case; compiled rules call these. Every method gives the exact
  * result, or throws an {@link ArithmeticException}: on overflow a plain one, and else {@link Undefined}.
  */
 public final class Functions {
@@ -26,29 +26,9 @@ public final class Functions {
 
     private Functions() {}
 
-    public static long add(long a, long b) {
-        return Math.addExact(a, b);
-    }
-
-    public static long subtract(long a, long b) {
-        return Math.subtractExact(a, b);
-    }
-
-    public static long multiply(long a, long b) {
-        return Math.multiplyExact(a, b);
-    }
-
-    public static long negate(long a) {
-        return Math.negateExact(a);
-    }
-
-    public static long invert(long a) {
-        return ~a;
-    }
-
     public static long divide(long a, long b) {
         require(b != 0, BY_ZERO);
-        return b == -1 ? negate(a) : Math.floorDiv(a, b);
+        return b == -1 ? Math.negateExact(a) : Math.floorDiv(a, b);
     }
 
     public static long remainder(long a, long b) {
@@ -69,16 +49,8 @@ public final class Functions {
         return a >> Math.min(count, Long.SIZE - 1);
     }
 
-    public static long min(long a, long b) {
-        return Math.min(a, b);
-    }
-
-    public static long max(long a, long b) {
-        return Math.max(a, b);
-    }
-
     public static long abs(long a) {
-        return a < 0 ? negate(a) : a;
+        return a < 0 ? Math.negateExact(a) : a;
     }
 
     public static long gcd(long a, long b) {
@@ -109,7 +81,7 @@ public final class Functions {
         }
         long power = 1;
         for (long i = 0; i < exponent; i++) {
-            power = multiply(power, base);
+            power = Math.multiplyExact(power, base);
         }
         return power;
     }
@@ -227,7 +199,7 @@ public final class Functions {
     }
 
     public static long[] range(long first, long last) {
-        long[] range = new long[first > last ? 0 : checkedLength(add(subtract(last, first), 1))];
+        long[] range = new long[first > last ? 0 : checkedLength(Math.addExact(Math.subtractExact(last, first), 1))];
         Arrays.setAll(range, i -> first + i);
         return range;
     }
@@ -258,7 +230,7 @@ public final class Functions {
     public static long sum(long[] list) {
         long sum = 0;
         for (long element : list) {
-            sum = add(sum, element);
+            sum = Math.addExact(sum, element);
         }
         return sum;
     }

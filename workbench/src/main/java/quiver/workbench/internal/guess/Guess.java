@@ -44,10 +44,10 @@ public record Guess(GameVariant variant, List<Finding> findings, SampleTable tab
         Budget whole = budget.withTime(time);
         Duration overtime = Collections.max(List.of(time, LEAST_OVERTIME));
         Budget probing = budget.withTime(time.plus(overtime));
-        Function<SampleTable, HoldoutVerifier> trialOn =
+        Function<SampleTable, HoldoutVerifier> verifierOn =
                 table -> new HoldoutVerifier(variant, table, probing, time.dividedBy(WINNERS_PART));
         SampleTable values = new TableBuilder(variant, largestHeap).run(false, whole, time.dividedBy(VALUES_PART));
-        TimeSharedSearch ofValues = new TimeSharedSearch(variant, trialOn.apply(values), false, whole);
+        TimeSharedSearch ofValues = new TimeSharedSearch(variant, verifierOn.apply(values), false, whole);
         if (!variant.isMisere()) {
             ofValues.pursue(LawSearch::run, 0.6);
         }
@@ -56,7 +56,7 @@ public record Guess(GameVariant variant, List<Finding> findings, SampleTable tab
             return new Guess(variant, List.of(valueLaw.get()), values, Optional.empty());
         }
         SampleTable winners = winners(variant, largestHeap, values, whole, time.dividedBy(WINNERS_PART));
-        TimeSharedSearch ofWinners = new TimeSharedSearch(variant, trialOn.apply(winners), true, whole);
+        TimeSharedSearch ofWinners = new TimeSharedSearch(variant, verifierOn.apply(winners), true, whole);
         ofWinners.pursue(LawSearch::run, 1);
         ofWinners.pursue(LawSearch::runHarder, 0.6);
         ofValues.pursue(LawSearch::runHarder, ofWinners.hasLaw() ? 0.5 : 1);

@@ -7,11 +7,12 @@ import java.util.Locale;
 import quiver.support.Message;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
+import quiver.workbench.internal.cases.Field;
 
 /** The one list of judge formats, which the listing, {@code check}, completion and the shared tests all follow. */
 public final class JudgeFormats {
     private static final List<JudgeFormat> ALL = List.of(
-            new NimFormat(),
+            new NimFormat("luogu-p2197", false, 10, "Yes", "No", new Field(1, 10_000, 0, 10_000)),
             new BashFormat(),
             new WythoffFormat("poj-1067", JudgeFormat.ANY),
             new WythoffFormat("luogu-p2252", 1),
@@ -21,7 +22,7 @@ public final class JudgeFormats {
             new SlidingPiecesFormat(),
             new SubtractionFormat(),
             new TokensFormat(),
-            new MisereNimFormat(),
+            new NimFormat("hdu-1907", true, 474, "John", "Brother", new Field(1, 47, 1, 4747)),
             new ColouringFormat(),
             new SplittingFormat());
 

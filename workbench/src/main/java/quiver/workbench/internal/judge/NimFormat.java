@@ -4,12 +4,16 @@ import quiver.theory.impartial.Position;
 import quiver.workbench.internal.cases.Field;
 
 final class NimFormat extends JudgeFormat {
-    NimFormat() {
-        super("luogu-p2197", Framing.COUNT_FIRST, 10, "Yes", "No", new Field(1, 10_000, 0, 10_000));
+    private final boolean isMisere;
+
+    NimFormat(String name, boolean isMisere, int mostCases, String won, String lost, Field heaps) {
+        super(name, Framing.COUNT_FIRST, mostCases, won, lost, heaps);
+        this.isMisere = isMisere;
     }
 
     @Override
     Position read(JudgeInput in) {
-        return position("nim", in.heaps());
+        Position heaps = position("nim", in.heaps());
+        return isMisere ? heaps.misere() : heaps;
     }
 }

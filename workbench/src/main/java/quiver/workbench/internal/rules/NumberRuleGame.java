@@ -32,11 +32,7 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
 
     private final boolean skipsInvalid;
 
-    NumberRuleGame(RuleFile file, Budget listingBudget) {
-        this(file, listingBudget, false);
-    }
-
-    private NumberRuleGame(RuleFile file, Budget listingBudget, boolean skipsInvalid) {
+    NumberRuleGame(RuleFile file, Budget listingBudget, boolean skipsInvalid) {
         super(file, listingBudget);
         this.skipsInvalid = skipsInvalid;
     }

@@ -79,7 +79,7 @@ public class RuleGame implements ClosedForm<State> {
         RuleFile file = RuleParser.parse(new RuleText(name, text));
         return RuleFile.endsInList(file.input())
                 ? new RuleGame(file, listingBudget)
-                : new NumberRuleGame(file, listingBudget);
+                : new NumberRuleGame(file, listingBudget, false);
     }
 
     public RuleFile file() {

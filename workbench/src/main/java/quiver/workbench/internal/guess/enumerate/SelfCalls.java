@@ -13,13 +13,13 @@ public record SelfCalls(String name, SampleTable table) {
 
     Expr of(Production production, Expr operand) {
         List<Expr> arguments = new ArrayList<>(table.variables());
-        int axis = table.heapAxis(0);
+        int axis = table.firstHeapAxis();
         arguments.set(axis, production == Production.RECUR ? operand : Op.SUBTRACT.of(arguments.get(axis), operand));
         return new Expr.Call(name, arguments, false);
     }
 
     int apply(Production production, int operand, long[] point) {
-        int axis = table.heapAxis(0);
+        int axis = table.firstHeapAxis();
         long[] earlier = point.clone();
         earlier[axis] = heapAfter(production, operand, point[axis]);
         int value = earlier[axis] < point[axis] ? table.at(earlier) : SampleTable.ABSENT;
@@ -30,7 +30,7 @@ public record SelfCalls(String name, SampleTable table) {
     boolean shrinks(Production production, int[] operands, long[][] points) {
         int votes = 0;
         for (int i = 0; i < points.length; i++) {
-            long heap = points[i][table.heapAxis(0)];
+            long heap = points[i][table.firstHeapAxis()];
             long after = heapAfter(production, operands[i], heap);
             if (heap >= Math.min(TELLING_HEAP, table.largestSize() / 4)) {
                 long margin = Math.min(4 * after, heap - after);

@@ -17,13 +17,13 @@ final class BasicProposer implements Proposer {
         List<Atom> atoms = Atom.leaves(samples.variables(), context.ruleConstants());
         Map<Integer, Long> counts =
                 samples.indices().boxed().collect(Collectors.groupingBy(samples::target, Collectors.counting()));
-        counts.keySet().stream()
-                .filter(target -> counts.get(target) * 20 >= samples.count())
+        counts.entrySet().stream()
+                .filter(count -> count.getValue() * 20 >= samples.count())
                 .limit(COMMON_TARGETS)
-                .forEach(target -> atoms.add(new Atom(Expr.of(target), 3)));
+                .forEach(count -> atoms.add(new Atom(Expr.of(count.getKey()), 3)));
         List<Expr> heaps = List.copyOf(samples.heaps());
         if (heaps.size() >= 2) {
-            boolean countsFromOne = samples.low(samples.heapAxis(0)) > 0;
+            boolean countsFromOne = samples.low(samples.firstHeapAxis()) > 0;
             heaps.forEach(heap -> atoms.add(new Atom(Op.SUBTRACT.of(heap, 1), countsFromOne ? 2 : 3)));
             atoms.add(new Atom(halved(samples, self), 5));
         }

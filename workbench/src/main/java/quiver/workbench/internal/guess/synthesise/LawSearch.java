@@ -47,7 +47,7 @@ public final class LawSearch {
     private final int depth;
     private final String self;
     private final LawEvaluator evaluator;
-    private final SpecialCases exceptions;
+    private final SpecialCases specialCases;
     private final Set<Expr> offered = new HashSet<>();
 
     private final List<Atom> atoms = new ArrayList<>();
@@ -66,8 +66,8 @@ public final class LawSearch {
         self = "recursion" + context.definitions().size();
         context.definitions().put(self, new Definition.Recursion(self, samples.variables(), Expr.ZERO));
         evaluator = new LawEvaluator(context.definitions()).assuming(self, samples::at);
-        exceptions = new SpecialCases(samples, this::searchSmaller);
-        examples = new ExamplePicker(samples, exceptions::isRegular);
+        specialCases = new SpecialCases(samples, this::searchSmaller);
+        examples = new ExamplePicker(samples, specialCases::isRegular);
     }
 
     /** The best law so far, also after the search has run out of time. */
@@ -157,7 +157,7 @@ public final class LawSearch {
             }
             int[] misses = offer(formula);
             // Exceptions join the examples last, since no formula may fit them.
-            int[] regular = examples.pick(misses, exceptions::isRegular, EXAMPLES_A_ROUND);
+            int[] regular = examples.pick(misses, specialCases::isRegular, EXAMPLES_A_ROUND);
             int[] inner = examples.pick(misses, samples::isInner, EXAMPLES_A_ROUND);
             fresh = regular.length > 0 ? regular : bestSize() > SIMPLE_ENOUGH ? inner : new int[0];
         }
@@ -167,7 +167,11 @@ public final class LawSearch {
     private int[] offer(Expr formula) {
         int[] misses = missesOf(formula);
         if (formula.subexpressions().size() < 2 * bestSize()) {
-            exceptions.mend(formula, misses).map(Tidy::up).filter(offered::add).ifPresent(this::keepIfAccepted);
+            specialCases
+                    .mend(formula, misses)
+                    .map(Tidy::up)
+                    .filter(offered::add)
+                    .ifPresent(this::keepIfAccepted);
         }
         return misses;
     }

@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -88,8 +87,8 @@ public final class SampleTable {
         return Arrays.stream(heapAxes).mapToObj(variables::get).toList();
     }
 
-    public int heapAxis(int index) {
-        return heapAxes[index];
+    public int firstHeapAxis() {
+        return heapAxes[0];
     }
 
     public int count() {
@@ -169,10 +168,6 @@ public final class SampleTable {
                 });
     }
 
-    public SampleTable where(IntPredicate wanted) {
-        return select(indices().filter(wanted), variables, settings, point -> point);
-    }
-
     /** Some of the samples, in other coordinates. */
     public SampleTable select(
             IntStream indices, List<Variable> axes, List<Variable> fixedAxes, UnaryOperator<long[]> move) {
@@ -211,9 +206,10 @@ public final class SampleTable {
 
     private List<Slice> sliceBySettings() {
         Map<long[], IntArrayList> groups = new TreeMap<>(Arrays::compare);
-        indices()
-                .forEach(i -> groups.computeIfAbsent(project(points[i], settings), unused -> new IntArrayList())
-                        .add(i));
+        for (int i = 0; i < points.length; i++) {
+            groups.computeIfAbsent(project(points[i], settings), unused -> new IntArrayList())
+                    .add(i);
+        }
         groups.keySet().removeIf(key -> Arrays.stream(key).anyMatch(setting -> setting == 0));
         List<Variable> heaps = heaps();
         List<Slice> sliced = new ArrayList<>();

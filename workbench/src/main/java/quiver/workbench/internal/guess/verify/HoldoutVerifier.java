@@ -5,6 +5,7 @@ import static quiver.workbench.internal.law.LawText.LAWS;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
@@ -56,8 +57,9 @@ public final class HoldoutVerifier implements Verifier {
                 : Math.pow(MOST_FITTED, 1.0 / heaps);
         long size = (long) Math.min(share * table.largestSize(), enough);
         int[] settingAxes = table.settings().stream().mapToInt(table::axisOf).toArray();
-        fitted = table.where(i -> table.size(table.point(i)) <= size
-                && Arrays.stream(settingAxes).allMatch(axis -> 2 * table.point(i)[axis] <= table.high(axis) + 1));
+        IntPredicate isFitted = i -> table.size(table.point(i)) <= size
+                && Arrays.stream(settingAxes).allMatch(axis -> 2 * table.point(i)[axis] <= table.high(axis) + 1);
+        fitted = table.select(table.indices().filter(isFitted), table.variables(), table.settings(), point -> point);
     }
 
     public SampleTable table() {

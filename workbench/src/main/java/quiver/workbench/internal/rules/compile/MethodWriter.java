@@ -31,6 +31,7 @@ final class MethodWriter {
     static final Type LIST = Type.getType(long[].class);
 
     private static final String FUNCTIONS = Type.getInternalName(Functions.class);
+    private static final String MATH = Type.getInternalName(Math.class);
     private static final Type BUILDER = Type.getType(LongArrayList.class);
 
     /** A local variable of the generated method. */
@@ -83,8 +84,10 @@ final class MethodWriter {
         return local;
     }
 
-    void load(Local local) {
-        code.visitVarInsn(local.type().getOpcode(ILOAD), local.slot());
+    void load(Local... inOrder) {
+        for (Local local : inOrder) {
+            code.visitVarInsn(local.type().getOpcode(ILOAD), local.slot());
+        }
     }
 
     void bind(Variable variable, Local local) {
@@ -112,9 +115,7 @@ final class MethodWriter {
 
     void callMachine(String method, String descriptor, Local... arguments) {
         code.visitVarInsn(ALOAD, 0);
-        for (Local argument : arguments) {
-            load(argument);
-        }
+        load(arguments);
         code.visitMethodInsn(INVOKEVIRTUAL, GENERATED, method, descriptor, false);
     }
 
@@ -162,11 +163,11 @@ final class MethodWriter {
     void jumpIf(Expr condition, boolean when, Label target) {
         if (condition.is(Op.NOT)) {
             jumpIf(condition.first(), !when, target);
-        } else if (condition instanceof Apply pair && (pair.is(Op.AND) || pair.is(Op.OR))) {
-            boolean decisive = pair.is(Op.OR);
+        } else if (condition.is(Op.AND) || condition.is(Op.OR)) {
+            boolean decisive = condition.is(Op.OR);
             Label after = new Label();
-            jumpIf(pair.first(), decisive, when == decisive ? target : after);
-            jumpIf(pair.last(), when, target);
+            jumpIf(condition.first(), decisive, when == decisive ? target : after);
+            jumpIf(condition.last(), when, target);
             code.visitLabel(after);
         } else if (condition instanceof Apply test && test.op().isComparison()) {
             int opcode = jumpOpcode(when ? test.op() : test.op().opposite());
@@ -183,17 +184,11 @@ final class MethodWriter {
         }
     }
 
-    /** Writes {@code body} inside the loops and their condition. */
-    void forEach(Loops loops, Runnable body) {
-        forEach(loops, (level, skip) -> {}, body);
-    }
-
-    /** {@code guard} is written before the loop of each level, and may jump to a label that skips that loop. */
-    void forEach(Loops loops, BiConsumer<Integer, Label> guard, Runnable body) {
-        nest(loops, 0, guard, body);
-    }
-
-    private void nest(Loops loops, int level, BiConsumer<Integer, Label> guard, Runnable body) {
+    /**
+     * Writes {@code body} inside the loops from {@code level} on, and their condition. {@code guard} is written before the
+     * loop of each level, and may jump to a label that skips that loop.
+     */
+    void nest(Loops loops, int level, BiConsumer<Integer, Label> guard, Runnable body) {
         Label end = new Label();
         if (level == loops.binders().size()) {
             jumpIf(loops.condition(), false, end);
@@ -225,8 +220,7 @@ final class MethodWriter {
             code.visitInsn(ARRAYLENGTH);
             countUp(index, keep(Type.INT_TYPE), end, () -> {
                 callMachine("step", "()V");
-                load(list);
-                load(index);
+                load(list, index);
                 code.visitInsn(LALOAD);
                 keepAs(binder.variable(), bounds(domain));
                 body.run();
@@ -262,8 +256,7 @@ final class MethodWriter {
     private void countUp(Local counter, Local limit, Label end, Runnable body) {
         Label again = new Label();
         code.visitLabel(again);
-        load(counter);
-        load(limit);
+        load(counter, limit);
         code.visitJumpInsn(IF_ICMPGE, end);
         body.run();
         code.visitIincInsn(counter.slot(), 1);
@@ -271,28 +264,32 @@ final class MethodWriter {
     }
 
     private void compare(Local a, Local b, int jump, Label target) {
-        load(a);
-        load(b);
+        load(a, b);
         code.visitInsn(LCMP);
         code.visitJumpInsn(jump, target);
     }
 
     private void pushApplied(Apply apply) {
         Op op = apply.op();
-        if (op == Op.LIST) {
-            pushList(apply.arguments());
-        } else if (op == Op.IF) {
-            choose(apply.first(), apply.second(), apply.last());
-        } else if (op.isTest() && op != Op.ISPRIME && op != Op.CONTAINED) {
-            choose(apply, Expr.ONE, Expr.ZERO);
-        } else if (op == Op.BIT_AND || op == Op.BIT_OR || op == Op.BIT_XOR) {
-            apply.arguments().forEach(this::push);
-            code.visitInsn(op == Op.BIT_AND ? LAND : op == Op.BIT_OR ? LOR : LXOR);
-        } else {
-            apply.arguments().forEach(this::push);
-            String name = op.name().toLowerCase(Locale.ROOT).replace("_l", "L").replace("_r", "R");
-            code.visitMethodInsn(INVOKESTATIC, FUNCTIONS, name, descriptor(typeOf(apply), apply.arguments()), false);
+        String name = op.name().toLowerCase(Locale.ROOT).replace("_l", "L").replace("_r", "R");
+        switch (op) {
+            case LIST -> pushList(apply.arguments());
+            case IF -> choose(apply.first(), apply.second(), apply.last());
+            case OR, AND, NOT, EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> choose(apply, Expr.ONE, Expr.ZERO);
+            case INVERT -> push(Op.BIT_XOR.of(apply.first(), -1));
+            case BIT_AND, BIT_OR, BIT_XOR -> {
+                apply.arguments().forEach(this::push);
+                code.visitInsn(Type.LONG_TYPE.getOpcode(intOpcode(apply)));
+            }
+            case ADD, SUBTRACT, MULTIPLY, NEGATE -> callStatic(MATH, name + "Exact", apply);
+            case MIN, MAX -> callStatic(MATH, name, apply);
+            default -> callStatic(FUNCTIONS, name, apply);
         }
+    }
+
+    private void callStatic(String owner, String method, Apply apply) {
+        apply.arguments().forEach(this::push);
+        code.visitMethodInsn(INVOKESTATIC, owner, method, descriptor(typeOf(apply), apply.arguments()), false);
     }
 
     private void choose(Expr condition, Expr whenTrue, Expr whenFalse) {
@@ -330,7 +327,7 @@ final class MethodWriter {
         code.visitInsn(DUP);
         code.visitMethodInsn(INVOKESPECIAL, BUILDER.getInternalName(), "<init>", "()V", false);
         Local builder = keep(BUILDER);
-        forEach(list.loops(), () -> {
+        nest(list.loops(), 0, (level, skip) -> {}, () -> {
             load(builder);
             push(list.element());
             code.visitMethodInsn(INVOKESTATIC, FUNCTIONS, "append", "(" + BUILDER + "J)V", false);

@@ -160,15 +160,13 @@ public final class RuleCompiler {
     private void forEachMove(MethodWriter writer, Move move, Runnable body) {
         List<Variable> scope = new ArrayList<>(file.state());
         move.loops().binders().forEach(binder -> scope.add(binder.variable()));
-        writer.forEach(
-                move.loops(),
-                (level, skip) -> {
-                    for (Expr test : move.loops().testsBefore(level)) {
-                        callEarlyTest(writer, test, scope);
-                        writer.code.visitJumpInsn(IFEQ, skip);
-                    }
-                },
-                body);
+        BiConsumer<Integer, Label> guard = (level, skip) -> {
+            for (Expr test : move.loops().testsBefore(level)) {
+                callEarlyTest(writer, test, scope);
+                writer.code.visitJumpInsn(IFEQ, skip);
+            }
+        };
+        writer.nest(move.loops(), 0, guard, body);
     }
 
     private void callEarlyTest(MethodWriter writer, Expr test, List<Variable> scope) {
@@ -227,8 +225,7 @@ public final class RuleCompiler {
             List<Local> read = new ArrayList<>();
             for (List<Expr> part : move.parts()) {
                 Local cell = cellOf(writer, part, failed);
-                writer.load(values);
-                writer.load(cell);
+                writer.load(values, cell);
                 writer.code.visitInsn(cellArray.getElementType().getOpcode(IALOAD));
                 read.add(writer.keep(Type.INT_TYPE));
             }
