@@ -84,7 +84,8 @@ class EveryJudgeFormatTest {
                 .toList();
     }
 
+    /** Without the cases' numbers, which depend on their company. */
     private static String answer(JudgeFormat format, List<Case> cases) {
-        return format.answer(format.input(cases), Budget.standard());
+        return format.answer(format.input(cases), Budget.standard()).replaceAll("Case #?\\d+: ", "");
     }
 }
