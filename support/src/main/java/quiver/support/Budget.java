@@ -46,7 +46,11 @@ public final class Budget {
                 : new Budget(System.nanoTime(), nanos, memoryBytes, threads, cancelled, progress);
     }
 
-    /** @throws BadInputException unless {@code bytes} is positive */
+    /**
+     * The most memory that tables and trees may take.
+     *
+     * @throws BadInputException unless {@code bytes} is positive
+     */
     public Budget withMemory(long bytes) {
         if (bytes < 1) {
             throw new BadInputException(BundledMessage.basic("memory.positive", bytes));
@@ -54,7 +58,11 @@ public final class Budget {
         return new Budget(startNanos, allowedNanos, bytes, threads, cancelled, progress);
     }
 
-    /** @throws BadInputException unless {@code count} is from 1 to 1024 */
+    /**
+     * The most threads that may work at once.
+     *
+     * @throws BadInputException unless {@code count} is from 1 to 1024
+     */
     public Budget withThreads(int count) {
         if (count < 1 || count > 1024) {
             throw new BadInputException(BundledMessage.basic("threads.range", count));
@@ -98,7 +106,11 @@ public final class Budget {
         return remainingNanos() <= 0 || isCancelled();
     }
 
-    /** @throws LimitException if work should stop now */
+    /**
+     * For long work to call now and then.
+     *
+     * @throws LimitException if work should stop now
+     */
     public void check() {
         if (isCancelled()) {
             throw new LimitException(BundledMessage.basic("stopped"));
@@ -109,12 +121,16 @@ public final class Budget {
         }
     }
 
-    /** @throws LimitException naming {@code purpose}, if {@code bytes} is more than this budget allows */
+    /** As {@link #requireMemory(long, Message)}, with the purpose in one language. */
     public void requireMemory(long bytes, String purpose) {
         requireMemory(bytes, BundledMessage.basic("verbatim", purpose));
     }
 
-    /** @throws LimitException naming {@code purpose}, if {@code bytes} is more than this budget allows */
+    /**
+     * For long work to call before it allocates.
+     *
+     * @throws LimitException naming {@code purpose}, if {@code bytes} is more than this budget allows
+     */
     public void requireMemory(long bytes, Message purpose) {
         if (bytes > memoryBytes) {
             throw new LimitException(

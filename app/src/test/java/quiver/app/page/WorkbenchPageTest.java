@@ -46,6 +46,15 @@ class WorkbenchPageTest {
     }
 
     @Test
+    void anErrorAndItsHintAreChineseOnTheChinesePage() {
+        browser.open("rules?rules=" + URLEncoder.encode("game take(n)\nmove if nn > 0 -> (n - 1)", UTF_8));
+        browser.awaitText("#rules-error", "unknown name 'nn'");
+        browser.click("#language");
+        browser.awaitText("#rules-error", "是不是想写 n");
+        assertThat(browser.find("#rules-error").getText()).doesNotContain("unknown");
+    }
+
+    @Test
     void positionsThatBreakARequirementAreMarked() throws IOException {
         String rules = "game g(a, b)\nrequire a <= b\nmove if b > 0 -> (a, b - 1)";
         browser.open("rules?to=2&rules=" + URLEncoder.encode(rules, UTF_8));

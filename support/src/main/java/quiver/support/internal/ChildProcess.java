@@ -76,7 +76,7 @@ public final class ChildProcess implements AutoCloseable {
             child.errorReader.start();
             return child;
         } catch (IOException e) {
-            throw new BadInputException(SUPPORT.say("cannot.start", Text.quote(commandLine), e.getMessage()), e);
+            throw new BadInputException(SUPPORT.say("cannot.start", Text.quote(commandLine), Messages.reasonOf(e)), e);
         }
     }
 

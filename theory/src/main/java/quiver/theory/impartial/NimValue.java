@@ -24,7 +24,11 @@ public final class NimValue {
         this.exits = exits;
     }
 
-    /** @throws IllegalArgumentException if it is negative */
+    /**
+     * The finite value.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
     public static NimValue of(long value) {
         if (value < 0) {
             throw new IllegalArgumentException("a nim value cannot be negative: " + value);
@@ -32,7 +36,11 @@ public final class NimValue {
         return value == 0 ? ZERO : new NimValue(value, null, null);
     }
 
-    /** @throws IllegalArgumentException if it is negative */
+    /**
+     * The finite value.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
     public static NimValue of(BigInteger value) {
         if (value.signum() < 0) {
             throw new IllegalArgumentException("a nim value cannot be negative: " + value);
@@ -66,7 +74,11 @@ public final class NimValue {
         return exits == null ? List.of() : exits;
     }
 
-    /** @throws ArithmeticException if the value is infinite */
+    /**
+     * The finite value as a number.
+     *
+     * @throws ArithmeticException if the value is infinite
+     */
     public BigInteger toBigInteger() {
         if (exits != null) {
             throw new ArithmeticException(this + " is not finite");

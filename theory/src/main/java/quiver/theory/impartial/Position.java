@@ -64,7 +64,11 @@ public final class Position {
         return new Position(terms, true);
     }
 
-    /** @throws BadInputException if the games' own conventions differ and {@link #misere} did not settle it */
+    /**
+     * Whether the player who cannot move wins.
+     *
+     * @throws BadInputException if the games' own conventions differ and {@link #misere} did not settle it
+     */
     public boolean isMisere() {
         int misereTerms = 0;
         for (Term<?> term : terms) {

@@ -71,7 +71,11 @@ public final class Words extends AbstractList<String> implements RandomAccess {
         return this;
     }
 
-    /** @throws BadInputException naming the word's place, if it is no whole number */
+    /**
+     * The word as a number of any size.
+     *
+     * @throws BadInputException naming the word's place, if it is no whole number
+     */
     public BigInteger number(int index) {
         int token = from + Objects.checkIndex(index, size);
         long plain = tokens.plainNumber(token);
@@ -88,7 +92,11 @@ public final class Words extends AbstractList<String> implements RandomAccess {
         }
     }
 
-    /** @throws LimitException if the number does not fit 63 bits */
+    /**
+     * The word as a {@code long}.
+     *
+     * @throws LimitException if the number does not fit 63 bits
+     */
     public long longAt(int index) {
         BigInteger number = number(index);
         if (number.bitLength() >= Long.SIZE) {

@@ -20,6 +20,8 @@ public final class Domineering implements PartizanRules<Long> {
     private final long firstColumn;
 
     /**
+     * The rules for a board of this size.
+     *
      * @throws quiver.support.BadInputException without a row or a column
      * @throws quiver.support.LimitException past 64 cells
      */

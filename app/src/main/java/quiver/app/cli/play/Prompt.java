@@ -15,6 +15,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import quiver.app.cli.Console;
 import quiver.support.BadInputException;
+import quiver.support.internal.Messages;
 import quiver.support.internal.ShortLines;
 
 /** Where a player's lines come from: a line editor on a terminal, and otherwise standard input. */
@@ -43,7 +44,7 @@ interface Prompt extends AutoCloseable {
             try {
                 terminal = TerminalBuilder.builder().system(true).dumb(true).build();
             } catch (IOException e) {
-                throw new BadInputException(PLAY.say("no.terminal", e.getMessage()), e);
+                throw new BadInputException(PLAY.say("no.terminal", Messages.reasonOf(e)), e);
             }
             reader = LineReaderBuilder.builder()
                     .terminal(terminal)

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import quiver.support.BadInputException;
+import quiver.support.internal.Messages;
 
 /** The page and its JSON routes, on the loopback address. It keeps nothing between requests. */
 public final class Server implements AutoCloseable {
@@ -45,7 +46,7 @@ public final class Server implements AutoCloseable {
         try {
             return new Server(InetAddress.getByAddress(LOOPBACK), port, routes);
         } catch (IOException e) {
-            throw new BadInputException(SERVER.say("listen", port, e.getMessage()), e);
+            throw new BadInputException(SERVER.say("listen", port, Messages.reasonOf(e)), e);
         }
     }
 

@@ -1,18 +1,19 @@
 package quiver.app.server.workbench;
 
+import static quiver.app.report.workbench.GuessReport.GUESS_REPORTS;
+
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import quiver.app.report.Json;
 import quiver.app.report.workbench.GuessReport;
 import quiver.app.server.http.Request;
 import quiver.app.server.http.Route;
 import quiver.app.server.impartial.RequestedGames;
-import quiver.support.BadInputException;
-import quiver.workbench.internal.emit.Program;
+import quiver.workbench.internal.emit.TargetLanguage;
 import quiver.workbench.internal.guess.Finding;
 import quiver.workbench.internal.guess.Guess;
-import quiver.workbench.internal.guess.Subject;
+import quiver.workbench.internal.rules.GameVariant;
 import quiver.workbench.internal.rules.NumberRuleGame;
 import quiver.workbench.internal.rules.RuleGame;
 import quiver.workbench.internal.table.FixedParameters;
@@ -20,25 +21,30 @@ import quiver.workbench.internal.table.FixedParameters;
 /** The routes under {@code /api/workbench}. */
 public final class WorkbenchRoutes {
 
-    private static final List<String> PROGRAM_LANGUAGES = List.of("cpp", "java", "python");
-
     private WorkbenchRoutes() {}
 
     public static List<Route> all() {
         return List.of(
-                Route.quick("workbench/examples", request -> Json.object("examples", Examples.read())),
+                Route.quick("workbench/examples", request -> new ExampleFiles(Examples.read())),
                 Route.quick("workbench/rules", WorkbenchRoutes::rules),
                 Route.search("workbench/table", WorkbenchRoutes::table),
                 Route.search("workbench/guess", WorkbenchRoutes::guess));
     }
 
-    private static Map<String, ?> rules(Request request) {
+    /** Each file's text by its name. */
+    public record ExampleFiles(Map<String, String> examples) {}
+
+    /** Rules whose positions hold a list have no parameters to tabulate by. */
+    public record RulesSummary(String name, List<String> parameters, List<String> settings) {}
+
+    private static RulesSummary rules(Request request) {
         RuleGame rules = new RequestedGames(request).rules();
-        List<String> parameters = rules instanceof NumberRuleGame game ? game.parameters() : List.of();
-        List<String> settings = rules instanceof NumberRuleGame game
-                ? parameters.stream().filter(game::isSetting).toList()
-                : List.of();
-        return Json.object("name", rules.name(), "parameters", parameters, "settings", settings);
+        return rules instanceof NumberRuleGame game
+                ? new RulesSummary(
+                        game.name(),
+                        game.parameters(),
+                        game.parameters().stream().filter(game::isSetting).toList())
+                : new RulesSummary(rules.name(), List.of(), List.of());
     }
 
     private static TableRoute.PlottedTable table(Request request) {
@@ -46,26 +52,25 @@ public final class WorkbenchRoutes {
         return TableRoute.answer(rules, rules.name(), request);
     }
 
-    private static Map<String, ?> guess(Request request) {
+    /** With a law, {@code programs} has a solution by each language's name. */
+    public record GuessWithPrograms(
+            @Json.Inline GuessReport report, Optional<Map<TargetLanguage, String>> programs, Optional<Boolean> slow) {}
+
+    private static GuessWithPrograms guess(Request request) {
         NumberRuleGame rules = tabulated(request);
-        Subject subject =
-                new Subject(rules.name(), rules, FixedParameters.parse(request.texts("set")), request.flag("misere"));
-        Guess guess = Guess.of(subject, Long.MAX_VALUE, Guess.USUAL_TIME, request.budget());
-        Map<String, @Nullable Object> object = new GuessReport(subject, guess, request.language()).json();
-        guess.quickest().ifPresent(quickest -> {
-            Map<String, @Nullable Object> programs = Json.object();
-            PROGRAM_LANGUAGES.forEach(language ->
-                    programs.put(language, Program.in(language, subject).write(guess)));
-            object.put("programs", programs);
-            object.put("slow", quickest.pace() == Finding.Pace.SLOW);
-        });
-        return object;
+        Map<String, Long> fixed = FixedParameters.parse(request.texts("set"));
+        GameVariant variant = new GameVariant(rules.name(), rules, fixed, request.flag("misere"));
+        Guess guess = Guess.of(variant, Long.MAX_VALUE, Guess.USUAL_TIME, request.budget());
+        return new GuessWithPrograms(
+                GuessReport.of(guess),
+                guess.quickest().map(law -> TargetLanguage.solutionsFrom(guess)),
+                guess.quickest().map(law -> law.pace() == Finding.Pace.SLOW));
     }
 
     private static NumberRuleGame tabulated(Request request) {
         if (new RequestedGames(request).rules() instanceof NumberRuleGame game) {
             return game;
         }
-        throw new BadInputException("these rules have no table: their positions hold a list");
+        throw GUESS_REPORTS.badInput("no.table");
     }
 }

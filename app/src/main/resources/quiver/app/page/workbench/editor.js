@@ -11,7 +11,7 @@ const TOKEN = /(#.*|\b(?:game|move|def|start|require|misere|in|if|then|else|and|
  */
 function placeOf(message) {
   const [, line, column, cause] = /^rules:(\d+):(\d+): (.*)/.exec(message) ?? [];
-  const [, hint] = /\n {2}hint: (.*)$/.exec(message) ?? [];
+  const [, hint] = /\n {2}(?:hint: |提示：)(.*)$/.exec(message) ?? [];
   return line ? { line: Number(line), column: Number(column), cause, hint } : undefined;
 }
 

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import quiver.workbench.internal.expr.Expr;
-import quiver.workbench.internal.expr.Expr.Apply;
 import quiver.workbench.internal.expr.Functions;
 import quiver.workbench.internal.expr.Op;
 
@@ -27,7 +26,7 @@ public final class EdgeCases {
         long special = switch (random.nextInt(14)) {
             case 0 -> size;
             case 1 -> Long.highestOneBit(size);
-            case 2 -> largestPower(random.nextBoolean() ? 10 : 3, size);
+            case 2 -> Functions.greatest(Functions.powers(random.nextBoolean() ? 10 : 3, size));
             case 3 -> root * root;
             case 4 -> root * (root + 1) / 2;
             case 5, 6 -> Functions.greatest(fibonacci(size));
@@ -61,17 +60,15 @@ public final class EdgeCases {
     }
 
     /** Points near {@code start} at which a comparison in the law is balanced, or just fails to be. */
-    public List<long[]> boundaries(Law law, Evaluator evaluator, long[] start) {
+    public List<long[]> boundaries(Law law, LawEvaluator evaluator, long[] start) {
         List<long[]> points = new ArrayList<>();
-        for (Expr part : law.mainRecursion()
-                .map(Definition.Recursion::body)
-                .orElse(law.body())
-                .subexpressions()) {
+        Expr body = law.mainRecursion().map(Definition.Recursion::body).orElse(law.body());
+        for (Expr part : body.subexpressions()) {
             Expr gap = part;
-            if (part instanceof Apply test && test.op().isComparison()) {
-                gap = Op.SUBTRACT.of(test.first(), test.last());
+            if (part.isComparison()) {
+                gap = Op.SUBTRACT.of(part.first(), part.last());
             } else if (part instanceof Expr.Call terms && terms.isList()) {
-                gap = Op.SUBTRACT.of(terms.arguments().get(0), Op.GREATEST.of(terms));
+                gap = Op.SUBTRACT.of(terms.first(), Op.GREATEST.of(terms));
             } else if (!part.is(Op.REMAINDER)) {
                 continue;
             }
@@ -111,10 +108,6 @@ public final class EdgeCases {
 
     private static boolean isInRange(long[] point) {
         return Arrays.stream(point).allMatch(number -> number >= 0 && number <= Law.LARGEST_INPUT);
-    }
-
-    private static long largestPower(long base, long most) {
-        return Functions.greatest(Functions.powers(base, most));
     }
 
     private static long[] fibonacci(long most) {
