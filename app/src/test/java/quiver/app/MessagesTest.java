@@ -140,7 +140,7 @@ class MessagesTest {
                                             call.getArguments().size() - 1,
                                             unit.getSourceFile().getName())));
                         }
-                        return super.visitMethodInvocation(call, nothing);
+                        return super.visitMethodInvocation(call, null);
                     }
                 }.scan(unit, null);
             }
