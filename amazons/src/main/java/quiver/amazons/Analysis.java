@@ -1,23 +1,35 @@
 package quiver.amazons;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
+import quiver.amazons.internal.Structural;
+import quiver.amazons.internal.engine.Scheduler;
+import quiver.amazons.internal.exact.Range;
+import quiver.amazons.internal.search.Candidate;
+import quiver.amazons.internal.search.Odds;
 
 /** What the {@link Engine} found. Everything is for the side to move. */
-public final class Analysis {
+public final class Analysis extends Structural {
     private final List<Line> lines;
     private final long simulations;
     private final OptionalInt margin;
     private final boolean marginExact;
 
-    Analysis(List<Line> lines, long simulations, OptionalInt margin, boolean marginExact) {
-        this.lines = List.copyOf(lines);
+    Analysis(Scheduler.Findings found, long simulations) {
+        Range bounds = found.margin();
+        List<Line> all = new ArrayList<>();
+        for (Candidate line : found.lines()) {
+            boolean won = bounds.least() > 0 && all.isEmpty();
+            all.add(new Line(line, won ? 1 : bounds.most() <= 0 ? 0 : Odds.chanceOf(line.logOdds())));
+        }
+        lines = List.copyOf(all);
         this.simulations = simulations;
-        this.margin = margin;
-        this.marginExact = marginExact;
+        margin = bounds.isDecided()
+                ? OptionalInt.of(bounds.least() > 0 ? bounds.least() : bounds.most())
+                : OptionalInt.empty();
+        marginExact = bounds.isExact();
     }
 
     /** The move to play; empty if there is no legal move. */
@@ -62,17 +74,8 @@ public final class Analysis {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Analysis that
-                && lines.equals(that.lines)
-                && simulations == that.simulations
-                && margin.equals(that.margin)
-                && marginExact == that.marginExact;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(lines, simulations, margin, marginExact);
+    protected List<?> parts() {
+        return List.of(lines, simulations, margin, marginExact);
     }
 
     @Override

@@ -1,201 +1,94 @@
 package quiver.amazons;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import quiver.amazons.internal.board.Board;
-import quiver.amazons.internal.board.Moves;
-import quiver.amazons.internal.exact.Endgame;
-import quiver.amazons.internal.exact.Range;
-import quiver.amazons.internal.exact.Solver;
-import quiver.amazons.internal.search.Candidate;
-import quiver.amazons.internal.search.Odds;
-import quiver.amazons.internal.search.Parameter;
-import quiver.amazons.internal.search.Settings;
-import quiver.amazons.internal.search.TreeSearch;
-import quiver.support.BadInputException;
+import quiver.amazons.internal.engine.Scheduler;
 import quiver.support.Budget;
-import quiver.support.LimitException;
 import quiver.support.Progress;
 
 /**
- * Finds good moves. An engine keeps what it learned for the next position of the same game, and serves one caller at a
- * time.
+ * Finds good moves, by a tree search and a prover. An engine keeps what it learned for the next position of the same
+ * game, and serves one caller at a time.
  */
 public final class Engine {
     private static final Duration WARM_UP = Duration.ofMillis(1500);
+    private static final long FIRST_UPDATE_MILLIS = 150;
+    private static final long MOST_MILLIS_BETWEEN_UPDATES = 1000;
 
-    private static final int FIRST_ROUND = 64;
-    private static final long HEAD_START = 4096;
-    private static final int SQUARES_A_DOUBLING = 7;
-    private static final int MOST_EXCESS_SQUARES = 27;
-    private static final int PREFERRED_MOVES = 8;
-    private static final int SEALED_NODES = 4000;
-    private static final int FOLLOW_UP_NODES = 20_000;
-    private static final int MOST_SQUARES_TO_SOLVE = 50;
-
-    private final Settings settings;
-    private final TreeSearch search;
-    private final Solver solver;
-    /** The empty squares that will be left at the next turn of a side whose win was just proved, or -1. */
-    private int promisedAt = -1;
+    private final Scheduler scheduler;
 
     public Engine() {
-        this(List.of());
+        this(EngineSettings.standard());
     }
 
-    /** {@code settings} are written {@code NAME=VALUE}, such as {@code evaluation=classic}. */
+    /** @throws quiver.support.BadInputException as {@link EngineSettings#with(List)} does */
     public Engine(List<String> settings) {
-        this.settings = Settings.standard().with(settings);
-        search = new TreeSearch(this.settings, 0);
-        solver = new Solver(this.settings.evaluators());
+        this(EngineSettings.standard().with(settings));
+    }
+
+    public Engine(EngineSettings settings) {
+        scheduler = new Scheduler(settings.settings);
         // Loading the search's classes takes long enough to make a first move late.
-        analyse(Position.start(4, 4), Budget.standard().withThreads(1), 2, 1);
+        analyse(Position.start(4, 4), 2, 1, Budget.standard().withThreads(1));
         newGame(0);
     }
 
     /** Forgets the past. After this, an analysis on one thread that ends by its count depends on the seed alone. */
     public void newGame(long seed) {
-        search.reset(seed);
-        solver.clear();
-        promisedAt = -1;
+        scheduler.reset(seed);
     }
 
     /** Thinks until the budget is spent or the result is proved, and gives one line. */
     public Analysis analyse(Position position, Budget budget) {
-        return analyse(position, budget, Long.MAX_VALUE, 1);
-    }
-
-    /** Also stops after {@code simulations}, and gives up to {@code lines} lines. */
-    public Analysis analyse(Position position, Budget budget, long simulations, int lines) {
-        if (simulations < 1 || lines < 1) {
-            throw new BadInputException("an analysis needs at least one simulation and one line");
-        }
-        Board board = Board.of(position);
-        Endgame endgame = new Endgame(solver, board);
-        boolean promised = board.emptyCount() == promisedAt;
-        long done = 0;
-        if (!board.canMove()) {
-            solver.allowNodes(SEALED_NODES);
-            endgame.narrow(new int[0], budget);
-        } else {
-            search.moveTo(board);
-            long headStart = simulationsBeforeProofs(endgame, promised);
-            done = headStart == 0 ? 0 : search.run(half(budget), Math.min(headStart, simulations));
-            if (done >= headStart && done < simulations) {
-                done = searchAndProve(endgame, promised, budget, done, simulations);
-            }
-        }
-        if (endgame.margin().least() > 0) {
-            promisedAt = board.emptyCount() - 2;
-        }
-        return conclude(board.canMove() ? lines(endgame, lines, budget) : List.of(), done, endgame);
+        return analyse(position, Long.MAX_VALUE, 1, budget);
     }
 
     /**
-     * Proves the winner, with no estimate to fall back on: a spent budget throws {@code LimitException}. The margin
-     * is left open, and the one line is a winning move if there is one.
+     * Also stops after {@code simulations}, and gives up to {@code lines} lines.
+     *
+     * @throws quiver.support.BadInputException unless both are positive
+     */
+    public Analysis analyse(Position position, long simulations, int lines, Budget budget) {
+        Scheduler.Findings found = scheduler.analyse(Board.of(position.fen()), simulations, lines, budget);
+        return new Analysis(found, found.simulations());
+    }
+
+    /** The same as {@link #analyse(Position, long, int, Budget)}, refusals included. */
+    public Analysis analyse(Position position, Budget budget, long simulations, int lines) {
+        return analyse(position, simulations, lines, budget);
+    }
+
+    /**
+     * Thinks in ever longer spells of up to a second, and shows {@code soFar} the analysis after each but the last.
+     *
+     * @throws quiver.support.BadInputException unless {@code lines} is positive
+     */
+    public Analysis analyseWithUpdates(Position position, int lines, Consumer<Analysis> soFar, Budget budget) {
+        long simulations = 0;
+        for (long millis = FIRST_UPDATE_MILLIS; ; millis = Math.min(2 * millis, MOST_MILLIS_BETWEEN_UPDATES)) {
+            Duration length = Duration.ofMillis(millis);
+            Budget spell = budget.withTime(length);
+            Scheduler.Findings found = scheduler.analyse(Board.of(position.fen()), Long.MAX_VALUE, lines, spell);
+            simulations += found.simulations();
+            Analysis analysis = new Analysis(found, simulations);
+            boolean nothingLeftToFind = analysis.isMarginExact() || spell.remainingNanos() > length.toNanos() / 2;
+            if (budget.isSpent() || analysis.isProved() && nothingLeftToFind) {
+                return analysis;
+            }
+            soFar.accept(analysis);
+        }
+    }
+
+    /**
+     * Proves the winner. The margin is left open, and the one line is a winning move if there is one.
+     *
+     * @throws quiver.support.LimitException if the position is too open, or the budget ends first
      */
     public Analysis solve(Position position, Budget budget) {
-        Board board = Board.of(position);
-        Endgame endgame = new Endgame(solver, board);
-        if (!endgame.isSealed() && endgame.sharedSquares() > MOST_SQUARES_TO_SOLVE) {
-            throw new LimitException("both sides can reach " + endgame.sharedSquares()
-                    + " squares; the limit for proofs is " + MOST_SQUARES_TO_SOLVE);
-        }
-        int[] preferred = {};
-        if (board.canMove()) {
-            // A first move that loses costs far more to refute than this search does.
-            search.moveTo(board);
-            int squares = endgame.sharedSquares();
-            search.run(half(budget).withThreads(1), squares < 16 ? 1 : 200L << Math.min(squares - 16, 10));
-            preferred = squares < 16 ? preferred : bestMoves();
-        }
-        solver.allowNodes(Long.MAX_VALUE);
-        endgame.decide(preferred, half(budget));
-        if (!endgame.isDecided()) {
-            budget.check();
-        }
-        return conclude(board.canMove() ? lines(endgame, 1, budget) : List.of(), 0, endgame);
-    }
-
-    /** The more open the position, the longer a search must be before a proof has a chance to end within it. */
-    private long simulationsBeforeProofs(Endgame endgame, boolean promised) {
-        if (settings.get(Parameter.PROOF_NODES) == 0) {
-            return Long.MAX_VALUE;
-        }
-        double excess = endgame.sharedSquares() - settings.get(Parameter.PROOF_SQUARES);
-        if (promised || excess <= 0) {
-            return 0;
-        }
-        return excess > MOST_EXCESS_SQUARES ? Long.MAX_VALUE : HEAD_START << (int) (excess / SQUARES_A_DOUBLING);
-    }
-
-    /** Takes turns with the solver, in ever longer rounds, until nothing is left to find. */
-    private long searchAndProve(Endgame endgame, boolean promised, Budget budget, long before, long simulations) {
-        long done = before;
-        do {
-            long round = Math.min(simulations - done, endgame.isSealed() ? 1 : Math.max(FIRST_ROUND, done / 2));
-            long ran = search.run(half(budget), round);
-            done += ran;
-            // Once the winner is known, the margin is worth more than further estimates.
-            double nodes = settings.get(Parameter.PROOF_NODES) * round * (endgame.isDecided() ? 8 : 1);
-            if (promised && !endgame.isDecided()) {
-                // A proof may end in a bound that shows no move, so the next turn can need a search of its own.
-                nodes = Math.max(nodes, FOLLOW_UP_NODES);
-            }
-            solver.allowNodes(endgame.isSealed() ? SEALED_NODES : (long) nodes);
-            endgame.narrow(bestMoves(), half(budget));
-            if (ran < round) {
-                break;
-            }
-        } while (!endgame.isSealed() && !endgame.margin().isExact() && done < simulations && !budget.isSpent());
-        return done;
-    }
-
-    private int[] bestMoves() {
-        return search.candidates(PREFERRED_MOVES).stream()
-                .mapToInt(Candidate::move)
-                .toArray();
-    }
-
-    /** The tree and the table of proofs each get half of the memory. */
-    private static Budget half(Budget budget) {
-        return budget.withMemory(Math.max(1, budget.memoryBytes() / 2));
-    }
-
-    /** The search's lines, with the move that a proof or a filling calls for put first. */
-    private List<Line> lines(Endgame endgame, int count, Budget budget) {
-        List<Candidate> candidates = new ArrayList<>(search.candidates(Math.max(count, PREFERRED_MOVES)));
-        Candidate best = candidates.get(0);
-        int proved = endgame.provedMove();
-        int planned = proved == Moves.NONE ? best.move() : proved;
-        int move = settings.get(Parameter.PROOF_NODES) == 0 ? planned : endgame.withoutWaste(planned, budget);
-        Candidate first = candidates.stream()
-                .filter(candidate -> candidate.move() == move)
-                .findFirst()
-                .orElse(new Candidate(new int[] {move}, best.logOdds(), 0));
-        candidates.remove(first);
-        candidates.add(0, first);
-        List<Line> lines = new ArrayList<>();
-        for (Candidate candidate : candidates.subList(0, Math.min(count, candidates.size()))) {
-            boolean won = endgame.margin().least() > 0 && lines.isEmpty();
-            double chance = won ? 1 : endgame.margin().most() <= 0 ? 0 : Odds.chanceOf(candidate.logOdds());
-            lines.add(new Line(
-                    Arrays.stream(candidate.moves()).mapToObj(Moves::toMove).toList(), chance, candidate.visits()));
-        }
-        return lines;
-    }
-
-    private static Analysis conclude(List<Line> lines, long simulations, Endgame endgame) {
-        Range margin = endgame.margin();
-        OptionalInt proved = endgame.isDecided()
-                ? OptionalInt.of(margin.least() > 0 ? margin.least() : margin.most())
-                : OptionalInt.empty();
-        return new Analysis(lines, simulations, proved, margin.isExact());
+        return new Analysis(scheduler.solve(Board.of(position.fen()), budget), 0);
     }
 
     /** Plays for a second and a half, so that the JVM has compiled the search before a clock runs. */
@@ -205,9 +98,9 @@ public final class Engine {
         while (!practice.isSpent()) {
             Position position = Position.start();
             for (int ply = 0; position.winner().isEmpty() && !practice.isSpent(); ply++) {
-                Move best = analyse(position, practice, 60, 1).best().orElseThrow();
-                position =
-                        position.play(ply < 2 ? Moves.toMove(Board.of(position).randomMove(random)) : best);
+                Move best = analyse(position, 60, 1, practice).best().orElseThrow();
+                position = position.play(
+                        ply < 2 ? Move.unpack(Board.of(position.fen()).randomMove(random)) : best);
             }
         }
         newGame(0);

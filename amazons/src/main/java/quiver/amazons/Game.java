@@ -2,10 +2,10 @@ package quiver.amazons;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import quiver.amazons.internal.Structural;
 
 /** A start position and the moves since, with undo and redo. Immutable: each change gives a new game. */
-public final class Game {
+public final class Game extends Structural {
     private final List<Position> positions;
     private final List<Move> line;
     private final int played;
@@ -33,7 +33,11 @@ public final class Game {
         return List.copyOf(line.subList(0, played));
     }
 
-    /** Plays a legal move, and forgets the moves that were undone. */
+    /**
+     * Plays a move, and forgets the moves that were undone.
+     *
+     * @throws quiver.support.BadInputException saying why, if the move is illegal
+     */
     public Game play(Move move) {
         List<Position> nextPositions = new ArrayList<>(positions.subList(0, played + 1));
         List<Move> nextLine = new ArrayList<>(line.subList(0, played));
@@ -61,16 +65,8 @@ public final class Game {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Game that
-                && played == that.played
-                && start().equals(that.start())
-                && line.equals(that.line);
-    }
-
-    @Override
-    public int hashCode() {
-        return (start().hashCode() * 31 + line.hashCode()) * 31 + played;
+    protected List<?> parts() {
+        return List.of(start(), line, played);
     }
 
     @Override

@@ -1,19 +1,20 @@
 package quiver.amazons;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import quiver.amazons.internal.Structural;
+import quiver.amazons.internal.search.Candidate;
 
 /** A move, and the play that the engine expects after it. */
-public final class Line {
+public final class Line extends Structural {
     private final List<Move> moves;
     private final double winChance;
     private final long visits;
 
-    Line(List<Move> moves, double winChance, long visits) {
-        this.moves = List.copyOf(moves);
+    Line(Candidate line, double winChance) {
+        moves = Arrays.stream(line.moves()).mapToObj(Move::unpack).toList();
         this.winChance = winChance;
-        this.visits = visits;
+        visits = line.visits();
     }
 
     /** At least one move. */
@@ -32,16 +33,8 @@ public final class Line {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Line that
-                && moves.equals(that.moves)
-                && winChance == that.winChance
-                && visits == that.visits;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(moves, winChance, visits);
+    protected List<?> parts() {
+        return List.of(moves, winChance, visits);
     }
 
     @Override

@@ -1,21 +1,18 @@
 package quiver.amazons;
 
+import static quiver.amazons.internal.AmazonsMessages.BOARD;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quiver.amazons.internal.board.BadMoveException;
 import quiver.amazons.internal.board.Board;
-import quiver.amazons.internal.board.Fen;
-import quiver.amazons.internal.board.MoveFault;
-import quiver.amazons.internal.board.MoveText;
-import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.board.Perft;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
-import quiver.theory.impartial.Phrase;
+import quiver.support.Message;
 
 /** A board and the side to move. Immutable, and equal by structure. */
 public final class Position {
@@ -37,10 +34,14 @@ public final class Position {
         return start(LARGEST_SIDE, LARGEST_SIDE);
     }
 
-    /** The usual start, with four amazons a side, on a board from 4×4 to 10×10. */
+    /**
+     * The usual start, with four amazons a side.
+     *
+     * @throws BadInputException unless the board is from 4×4 to 10×10
+     */
     public static Position start(int width, int height) {
         if (Math.min(width, height) < 4) {
-            throw new BadInputException("a start position needs at least 4x4 squares, not " + width + "x" + height);
+            throw BOARD.badInput("size.start", width, height);
         }
         Position position = empty(width, height);
         int inset = Math.max(1, Math.min(width, height) / 2 - 2);
@@ -53,17 +54,25 @@ public final class Position {
         return position;
     }
 
-    /** A board with nothing on it, and White to move. */
+    /**
+     * A board with nothing on it, and White to move.
+     *
+     * @throws BadInputException unless the board is from 1×1 to 10×10
+     */
     public static Position empty(int width, int height) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) {
-            throw new BadInputException("boards run from 1x1 to 10x10, not " + width + "x" + height);
+            throw BOARD.badInput("size.range", width, height);
         }
         Piece[] pieces = new Piece[width * height];
         Arrays.fill(pieces, Piece.NONE);
         return new Position(width, pieces, Side.WHITE);
     }
 
-    /** Reads Fairy-Stockfish's FEN, or PlayStrategy's. White moves if it names no side. */
+    /**
+     * Reads Fairy-Stockfish's FEN, or PlayStrategy's. White moves if it names no side.
+     *
+     * @throws BadInputException saying what is wrong with the text
+     */
     public static Position fromFen(String fen) {
         return Fen.parse(fen);
     }
@@ -88,8 +97,13 @@ public final class Position {
         return square.file() < width && square.rank() < height();
     }
 
+    /** @throws BadInputException if the square is off the board */
     public Piece at(Square square) {
         return pieces[index(square)];
+    }
+
+    Piece at(int file, int rank) {
+        return pieces[rank * width + file];
     }
 
     /** Every square of the board, from a1 along each rank. */
@@ -101,6 +115,7 @@ public final class Position {
         return squares;
     }
 
+    /** @throws BadInputException if the square is off the board */
     public Position with(Square square, Piece piece) {
         Piece[] changed = pieces.clone();
         changed[index(square)] = piece;
@@ -112,26 +127,30 @@ public final class Position {
     }
 
     public List<Move> legalMoves() {
-        return Arrays.stream(Board.of(this).legalMoves())
-                .mapToObj(Moves::toMove)
+        return Arrays.stream(Board.of(fen()).legalMoves())
+                .mapToObj(Move::unpack)
                 .toList();
     }
 
     /** The side that has won, which is so as soon as the side to move cannot move. */
     public Optional<Side> winner() {
-        return Board.of(this).canMove() ? Optional.empty() : Optional.of(sideToMove.opponent());
+        return Board.of(fen()).canMove() ? Optional.empty() : Optional.of(sideToMove.opponent());
     }
 
-    /** Reads {@code d1-d7/g7}, its other plain spellings, or the six-digit move. The move need not be legal. */
+    /**
+     * Reads {@code d1-d7/g7}, its other plain spellings, or the six-digit move. The move need not be legal.
+     *
+     * @throws BadInputException if the text is none of these
+     */
     public Move parseMove(String text) {
-        return MoveText.parse(text, height());
+        return MoveParser.parse(text, height());
     }
 
-    /** The position after {@code move}. An illegal move throws {@link BadInputException}, saying why. */
+    /** @throws BadInputException saying why, if the move is illegal */
     public Position play(Move move) {
-        Optional<Phrase> fault = faultOf(move);
+        Optional<Message> fault = faultOf(move);
         if (fault.isPresent()) {
-            throw new BadMoveException(MoveFault.ILLEGAL.with(move, fault.get()));
+            throw BOARD.badInput("illegal", move, fault.get());
         }
         Piece[] next = pieces.clone();
         next[index(move.from())] = Piece.NONE;
@@ -140,65 +159,66 @@ public final class Position {
         return new Position(width, next, sideToMove.opponent());
     }
 
-    /** What is wrong with {@code move}, such as the square that blocks it; empty if it is legal. */
+    /** {@link #faultOf} in English. */
     public Optional<String> whyIllegal(Move move) {
         return faultOf(move).map(fault -> fault.in(Locale.ENGLISH));
     }
 
-    private Optional<Phrase> faultOf(Move move) {
+    /** What is wrong with {@code move}, such as the square that blocks it; empty if it is legal. */
+    public Optional<Message> faultOf(Move move) {
         for (Square square : List.of(move.from(), move.to(), move.arrow())) {
             if (!contains(square)) {
                 return Optional.of(offBoard(square));
             }
         }
         if (at(move.from()) != sideToMove.amazon()) {
-            MoveFault fault = sideToMove == Side.WHITE ? MoveFault.NOT_WHITES : MoveFault.NOT_BLACKS;
-            return Optional.of(fault.with(move.from(), describe(at(move.from()))));
+            Message holder = describe(at(move.from()));
+            return Optional.of(BOARD.say("not.movers", BOARD.say("side." + sideToMove.key()), move.from(), holder));
         }
-        return pathFault(MoveFault.THE_AMAZON, move.from(), move.to(), move.from())
-                .or(() -> pathFault(MoveFault.THE_ARROW, move.to(), move.arrow(), move.from()));
+        return pathFault("amazon", move.from(), move.to(), move.from())
+                .or(() -> pathFault("arrow", move.to(), move.arrow(), move.from()));
     }
 
-    /** The number of move sequences of length {@code depth}. */
+    /**
+     * The number of move sequences of length {@code depth}.
+     *
+     * @throws BadInputException if the depth is negative
+     * @throws LimitException if the count is out of reach, or the budget ends first
+     */
     public long perft(int depth, Budget budget) {
-        return Perft.count(Board.of(this), depth, budget);
+        return Perft.count(Board.of(fen()), depth, budget);
     }
 
-    private Optional<Phrase> pathFault(MoveFault traveller, Square from, Square to, Square vacated) {
+    private Optional<Message> pathFault(String traveller, Square from, Square to, Square vacated) {
         int files = to.file() - from.file();
         int ranks = to.rank() - from.rank();
         if (files == 0 && ranks == 0) {
-            return Optional.of(MoveFault.MUST_LEAVE.with(traveller.with(), from));
+            return Optional.of(BOARD.say("must.leave", BOARD.say("the." + traveller), from));
         }
         if (files != 0 && ranks != 0 && Math.abs(files) != Math.abs(ranks)) {
-            return Optional.of(MoveFault.NOT_STRAIGHT.with(traveller.with(), from, to));
+            return Optional.of(BOARD.say("not.straight", BOARD.say("the." + traveller), from, to));
         }
         for (int step = 1; step <= Math.max(Math.abs(files), Math.abs(ranks)); step++) {
             Square square =
                     new Square(from.file() + step * Integer.signum(files), from.rank() + step * Integer.signum(ranks));
             if (at(square) != Piece.NONE && !square.equals(vacated)) {
-                return Optional.of(MoveFault.BLOCKED.with(traveller.with(), square, describe(at(square))));
+                return Optional.of(BOARD.say("blocked", BOARD.say("the." + traveller), square, describe(at(square))));
             }
         }
         return Optional.empty();
     }
 
-    private static Phrase describe(Piece piece) {
-        return switch (piece) {
-            case NONE -> MoveFault.NOTHING.with();
-            case ARROW -> MoveFault.AN_ARROW.with();
-            case WHITE_AMAZON -> MoveFault.A_WHITE_AMAZON.with();
-            case BLACK_AMAZON -> MoveFault.A_BLACK_AMAZON.with();
-        };
+    private static Message describe(Piece piece) {
+        return BOARD.say("piece." + piece.name().toLowerCase(Locale.ROOT));
     }
 
-    private Phrase offBoard(Square square) {
-        return MoveFault.OFF_BOARD.with(square, width, height());
+    private Message offBoard(Square square) {
+        return BOARD.say("off.board", square, width, height());
     }
 
     private int index(Square square) {
         if (!contains(square)) {
-            throw new BadInputException(offBoard(square).in(Locale.ENGLISH));
+            throw new BadInputException(offBoard(square));
         }
         return square.rank() * width + square.file();
     }

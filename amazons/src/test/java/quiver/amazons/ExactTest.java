@@ -29,7 +29,7 @@ class ExactTest {
     private final Map<Integer, Map<Board, Boolean>> wins = new HashMap<>();
 
     private boolean wins(Position position, int freeMoves) {
-        return wins(Board.of(position), freeMoves);
+        return wins(Plain.board(position), freeMoves);
     }
 
     /** Plain minimax, with free moves for the mover or, if negative, for the opponent. */
@@ -241,7 +241,7 @@ class ExactTest {
             GameValue value = total(position);
             assertThat(value)
                     .as(position.fen())
-                    .isEqualTo(store.value(plainValue(Board.of(position), store, new TreeMap<>(Board::compare))));
+                    .isEqualTo(store.value(plainValue(Plain.board(position), store, new TreeMap<>(Board::compare))));
             assertThat(List.of(Outcome.L, Outcome.N).contains(value.outcome())).isEqualTo(wins(position, 0));
         }
     }

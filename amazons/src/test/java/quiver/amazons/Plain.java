@@ -3,10 +3,24 @@ package quiver.amazons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import quiver.amazons.internal.board.Board;
+import quiver.amazons.internal.board.Cells;
 
 /** The rules, written as plainly as possible, and random positions to compare on. */
 public final class Plain {
     private Plain() {}
+
+    public static Board board(Position position) {
+        return Board.of(position.fen());
+    }
+
+    public static Move move(int packed) {
+        return Move.unpack(packed);
+    }
+
+    public static int cell(Square square) {
+        return Cells.of(square.file(), square.rank());
+    }
 
     /** Empty squares in a straight line from {@code from}, at most {@code range} away. */
     public static List<Square> slides(Position position, Square from, int range) {

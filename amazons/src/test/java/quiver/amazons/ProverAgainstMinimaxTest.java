@@ -42,18 +42,18 @@ class ProverAgainstMinimaxTest {
                     .sum();
         }
 
-        private boolean wins(int mover, int waiter, int empty) {
+        private boolean wins(int mover, int opponent, int empty) {
             // Multiplying by an odd number loses nothing, and spreads the keys over the table.
-            long key = ((long) mover << 42 | (long) waiter << 21 | empty) * 0x9E3779B97F4A7C15L;
+            long key = ((long) mover << 42 | (long) opponent << 21 | empty) * 0x9E3779B97F4A7C15L;
             Boolean won = known.get(key);
             if (won == null) {
-                won = hasWinningMove(mover, waiter, empty);
+                won = hasWinningMove(mover, opponent, empty);
                 known.put(key, won);
             }
             return won;
         }
 
-        private boolean hasWinningMove(int mover, int waiter, int empty) {
+        private boolean hasWinningMove(int mover, int opponent, int empty) {
             List<Child> children = new ArrayList<>();
             for (int amazons = mover; amazons != 0; amazons &= amazons - 1) {
                 int from = Integer.lowestOneBit(amazons);
@@ -61,13 +61,13 @@ class ProverAgainstMinimaxTest {
                     int step = from | Integer.lowestOneBit(landings);
                     for (int arrows = slides(step ^ from, empty ^ step); arrows != 0; arrows &= arrows - 1) {
                         int left = empty ^ step ^ Integer.lowestOneBit(arrows);
-                        children.add(new Child(mover ^ step, left, reach(waiter, left) - reach(mover ^ step, left)));
+                        children.add(new Child(mover ^ step, left, reach(opponent, left) - reach(mover ^ step, left)));
                     }
                 }
             }
             // The order only saves time: every move is tried until one wins.
             children.sort(Comparator.comparingInt(Child::opponentsLead));
-            return children.stream().anyMatch(child -> !wins(waiter, child.amazons(), child.empty()));
+            return children.stream().anyMatch(child -> !wins(opponent, child.amazons(), child.empty()));
         }
 
         private int reach(int amazons, int empty) {

@@ -88,6 +88,44 @@ class ChineseAmazonsTest {
                 .contains("第 1 步：", expected);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "perft|1|--fen|Q3/q2",
+                "perft|1|--size|3",
+                "perft|-1",
+                "solve",
+                "value",
+                "analyse|--set|width=99",
+                "analyse|--set|x",
+                "convert|--game|2",
+                "convert|--size|6|--to|am",
+                "match|x|y",
+                "match|uci:|mcts",
+                "match|mcts|mcts|--sprt|2,1",
+                "train|x",
+                "tune|--trials|0"
+            })
+    void aRefusalHasNoEnglish(String arguments) {
+        Run run = amazons(arguments + "|--lang|zh");
+        assertThat(run.status()).isIn(2, 3);
+        assertThat(run.err())
+                .containsPattern("\\p{IsHan}")
+                .doesNotContainPattern("\\b(is|has|not|the|of|are|needs|runs)\\b");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            d1-d7/g7 d10-d5/d4          | 标准输入，第 1 局，第 1 行：第 2 步 'd10-d5/d4'：d10-d5/d4 不合规则：棋子被 d7 上的白方棋子挡住了
+            2 0 2 5 5 5~5 0 5 1 5 2     | 它不合规则：轮到白方，但 (5, 0) 是黑方棋子
+            (;GM[18];B[djddgd]          | 此处应为右括号，但文件已经结束
+            """)
+    void aBadRecordIsExplained(String record, String expected) {
+        assertThat(Run.withInput(record.replace('~', '\n'), "amazons", "convert", "-", "--lang", "zh")
+                        .refusal(2))
+                .contains(expected);
+    }
+
     @Test
     void playExplainsAnIllegalMove() {
         assertThat(Run.withInput("d1-d10/d9\n", "play", "amazons", "--lang", "zh")

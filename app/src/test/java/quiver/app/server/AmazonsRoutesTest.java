@@ -61,6 +61,19 @@ class AmazonsRoutesTest {
     }
 
     @Test
+    void theMenuOffersEveryFormatThatHoldsAGame() {
+        assertThat(objects(CLIENT.answer("amazons/formats", "lang", "zh"), "formats"))
+                .extracting(format -> format.get("name") + " " + format.get("title") + " " + format.get("extension"))
+                .startsWith("sgf SGF sgf", "plain 纯文本 txt", "digits 六位数字 txt", "ccgc 大赛棋谱 txt");
+    }
+
+    @Test
+    void aBadRecordIsRefusedInChinese() {
+        assertThat(CLIENT.refusal(400, "amazons/read", "text", "d1-d7/g7 oops", "lang", "zh"))
+                .isEqualTo("棋谱，第 1 局，第 1 行：无法把 'oops' 读作着法");
+    }
+
+    @Test
     void recordsHaveLimits() {
         assertThat(CLIENT.refusal(422, "amazons/read", "text", "(;GM[18])\n".repeat(2001)))
                 .contains("2,000 games");

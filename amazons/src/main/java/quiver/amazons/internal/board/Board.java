@@ -2,9 +2,6 @@ package quiver.amazons.internal.board;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import quiver.amazons.Piece;
-import quiver.amazons.Position;
-import quiver.amazons.Square;
 
 /** The mutable board of every search: three sets of {@link Cells}, seen from the side to move. */
 public final class Board {
@@ -15,27 +12,40 @@ public final class Board {
     public long emptyHigh;
     public long moverLow;
     public long moverHigh;
-    public long waiterLow;
-    public long waiterHigh;
+    public long opponentLow;
+    public long opponentHigh;
 
     private final Reach reach = new Reach();
 
-    public static Board of(Position position) {
+    /** Takes a FEN just as the public {@code Position} writes it, which is how this package needs none of the API. */
+    public static Board of(String fen) {
         Board board = new Board();
-        Piece mover = position.sideToMove().amazon();
-        for (int i = position.width() * position.height() - 1; i >= 0; i--) {
-            Square square = new Square(i % position.width(), i / position.width());
-            int cell = Cells.of(square);
-            Piece piece = position.at(square);
-            if (piece == Piece.NONE) {
-                board.emptyLow |= Cells.low(cell);
-                board.emptyHigh |= Cells.high(cell);
-            } else if (piece == mover) {
-                board.moverLow |= Cells.low(cell);
-                board.moverHigh |= Cells.high(cell);
-            } else if (piece != Piece.ARROW) {
-                board.waiterLow |= Cells.low(cell);
-                board.waiterHigh |= Cells.high(cell);
+        char mover = fen.endsWith("w") ? 'Q' : 'q';
+        int rank = 0;
+        int file = 0;
+        for (int at = fen.indexOf('/'); at >= 0; at = fen.indexOf('/', at + 1)) {
+            rank++;
+        }
+        for (int at = 0; fen.charAt(at) != ' '; at++) {
+            char symbol = fen.charAt(at);
+            if (symbol == '/') {
+                rank--;
+                file = 0;
+            } else if (symbol >= '0' && symbol <= '9') {
+                // A 0 ends a 10, whose 1 was counted.
+                int run = symbol == '0' ? 9 : symbol - '0';
+                int cell = Cells.of(file, rank);
+                board.emptyLow |= Cells.low(cell) * ((1 << run) - 1);
+                board.emptyHigh |= Cells.high(cell) * ((1 << run) - 1);
+                file += run;
+            } else if (symbol == mover) {
+                board.moverLow |= Cells.low(Cells.of(file, rank));
+                board.moverHigh |= Cells.high(Cells.of(file++, rank));
+            } else if (symbol != '*') {
+                board.opponentLow |= Cells.low(Cells.of(file, rank));
+                board.opponentHigh |= Cells.high(Cells.of(file++, rank));
+            } else {
+                file++;
             }
         }
         return board;
@@ -50,8 +60,8 @@ public final class Board {
         emptyHigh = other.emptyHigh;
         moverLow = other.moverLow;
         moverHigh = other.moverHigh;
-        waiterLow = other.waiterLow;
-        waiterHigh = other.waiterHigh;
+        opponentLow = other.opponentLow;
+        opponentHigh = other.opponentHigh;
         return this;
     }
 
@@ -61,8 +71,22 @@ public final class Board {
         emptyHigh &= high;
         moverLow &= low;
         moverHigh &= high;
-        waiterLow &= low;
-        waiterHigh &= high;
+        opponentLow &= low;
+        opponentHigh &= high;
+    }
+
+    /** Blocks every square of {@code room}, which is a part of this board. */
+    public void remove(Board room) {
+        keep(~room.openLow(), ~room.openHigh());
+    }
+
+    /** The low half of the squares that are not blocked. */
+    public long openLow() {
+        return emptyLow | moverLow | opponentLow;
+    }
+
+    public long openHigh() {
+        return emptyHigh | moverHigh | opponentHigh;
     }
 
     /** An arbitrary order, in which only equal boards tie. */
@@ -71,8 +95,8 @@ public final class Board {
         order = order != 0 ? order : Long.compare(a.emptyHigh, b.emptyHigh);
         order = order != 0 ? order : Long.compare(a.moverLow, b.moverLow);
         order = order != 0 ? order : Long.compare(a.moverHigh, b.moverHigh);
-        order = order != 0 ? order : Long.compare(a.waiterLow, b.waiterLow);
-        return order != 0 ? order : Long.compare(a.waiterHigh, b.waiterHigh);
+        order = order != 0 ? order : Long.compare(a.opponentLow, b.opponentLow);
+        return order != 0 ? order : Long.compare(a.opponentHigh, b.opponentHigh);
     }
 
     public int emptyCount() {
@@ -126,10 +150,10 @@ public final class Board {
     public void pass() {
         long low = moverLow;
         long high = moverHigh;
-        moverLow = waiterLow;
-        moverHigh = waiterHigh;
-        waiterLow = low;
-        waiterHigh = high;
+        moverLow = opponentLow;
+        moverHigh = opponentHigh;
+        opponentLow = low;
+        opponentHigh = high;
     }
 
     /** The squares one queen move from {@code cell}; the next call overwrites the result. */

@@ -1,7 +1,5 @@
 package quiver.amazons.internal.board;
 
-import quiver.amazons.Square;
-
 /**
  * Sets of squares as two longs. A cell is a square's bit number, with the high half counted from 64.
  *
@@ -37,20 +35,12 @@ public final class Cells {
         return rank / 5 * Long.SIZE + rank % 5 * STRIDE + file;
     }
 
-    public static int of(Square square) {
-        return of(square.file(), square.rank());
-    }
-
     public static int file(int cell) {
         return (cell & 63) % STRIDE;
     }
 
     public static int rank(int cell) {
         return (cell >> 6) * 5 + (cell & 63) / STRIDE;
-    }
-
-    public static Square square(int cell) {
-        return new Square(file(cell), rank(cell));
     }
 
     /** The cell's bit in the low half, or 0. */

@@ -1,7 +1,5 @@
 package quiver.amazons.internal.board;
 
-import quiver.amazons.Move;
-
 /**
  * Moves packed into an int. A step is a move whose arrow is still 0.
  *
@@ -41,11 +39,12 @@ public final class Moves {
         return move >> 14 & 127;
     }
 
-    public static int of(Move move) {
-        return withArrow(step(Cells.of(move.from()), Cells.of(move.to())), Cells.of(move.arrow()));
+    /** As {@code d1-d7/g7}. */
+    public static String text(int move) {
+        return name(from(move)) + "-" + name(to(move)) + "/" + name(arrow(move));
     }
 
-    public static Move toMove(int move) {
-        return new Move(Cells.square(from(move)), Cells.square(to(move)), Cells.square(arrow(move)));
+    private static String name(int cell) {
+        return Character.toString('a' + Cells.file(cell)) + (Cells.rank(cell) + 1);
     }
 }

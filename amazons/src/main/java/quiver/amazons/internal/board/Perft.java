@@ -1,14 +1,13 @@
 package quiver.amazons.internal.board;
 
+import static quiver.amazons.internal.AmazonsMessages.BOARD;
 import static quiver.amazons.internal.board.Cells.HALF_BITS;
 import static quiver.amazons.internal.board.Cells.STRIDE;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
-import quiver.support.LimitException;
 import quiver.support.internal.Workers;
 
 /** Counts move sequences, which checks the move generator. */
@@ -30,7 +29,7 @@ public final class Perft {
 
     public static long count(Board start, int depth, Budget budget) {
         if (depth < 0) {
-            throw new BadInputException("the depth must be 0 or more, not " + depth);
+            throw BOARD.badInput("perft.depth", depth);
         }
         if (depth == 0 || depth > start.emptyCount()) {
             return depth == 0 ? 1 : 0;
@@ -67,8 +66,7 @@ public final class Perft {
             }
         }
         if (positions > MOST_POSITIONS) {
-            throw new LimitException("perft " + depth + " would visit about 10^" + Math.round(Math.log10(positions))
-                    + " positions; the limit is 2*10^10");
+            throw BOARD.pastLimit("perft.limit", depth, Math.round(Math.log10(positions)));
         }
     }
 

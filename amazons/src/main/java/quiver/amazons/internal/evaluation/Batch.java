@@ -9,9 +9,9 @@ import quiver.amazons.internal.board.Cells;
 public final class Batch {
     public final long[] empty = Kernel.newPlane();
     public final long[] mover = Kernel.newPlane();
-    public final long[] waiter = Kernel.newPlane();
+    public final long[] opponent = Kernel.newPlane();
 
-    /** The waiter's amazon that has stepped and has yet to shoot, or {@link Cells#NONE}. */
+    /** The opponent's amazon that has stepped and has yet to shoot, or {@link Cells#NONE}. */
     public final int[] shooter = new int[LANES];
 
     public void set(int lane, Board board) {
@@ -23,8 +23,8 @@ public final class Batch {
         empty[lane + LANES] = board.emptyHigh;
         mover[lane] = board.moverLow;
         mover[lane + LANES] = board.moverHigh;
-        waiter[lane] = board.waiterLow;
-        waiter[lane + LANES] = board.waiterHigh;
+        opponent[lane] = board.opponentLow;
+        opponent[lane + LANES] = board.opponentHigh;
         shooter[lane] = shooterCell;
     }
 

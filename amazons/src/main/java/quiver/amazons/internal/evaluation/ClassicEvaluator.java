@@ -58,24 +58,24 @@ public final class ClassicEvaluator extends Evaluator {
     /** Sets {@code terms} to the amount of each term in one lane of a surveyed batch. */
     public static void measure(Survey survey, Batch batch, int lane, float[] terms) {
         Army mover = survey.mover;
-        Army waiter = survey.waiter;
+        Army opponent = survey.opponent;
         long[] empty = batch.empty;
         int ours = count(mover.queenLead, empty, lane);
-        int theirs = count(waiter.queenLead, empty, lane);
-        int reachable = count(mover.ever, empty, lane) + count(waiter.ever, empty, lane) - survey.contested(lane);
+        int theirs = count(opponent.queenLead, empty, lane);
+        int reachable = count(mover.ever, empty, lane) + count(opponent.ever, empty, lane) - survey.contested(lane);
         terms[ClassicTerm.QUEEN_TERRITORY.ordinal()] = ours - theirs;
         terms[ClassicTerm.QUEEN_TIES.ordinal()] = reachable - ours - theirs;
-        terms[ClassicTerm.QUEEN_SAFE.ordinal()] = lead(mover.queenSafe, waiter.queenSafe, empty, lane);
-        terms[ClassicTerm.KING_TERRITORY.ordinal()] = lead(mover.kingLead, waiter.kingLead, empty, lane);
-        terms[ClassicTerm.KING_SAFE.ordinal()] = lead(mover.kingSafe, waiter.kingSafe, empty, lane);
-        terms[ClassicTerm.MOBILITY.ordinal()] = lead(mover.byQueen[0], waiter.byQueen[0], empty, lane);
-        terms[ClassicTerm.SPREAD.ordinal()] = lead(mover.byKing[1], waiter.byKing[1], empty, lane);
+        terms[ClassicTerm.QUEEN_SAFE.ordinal()] = lead(mover.queenSafe, opponent.queenSafe, empty, lane);
+        terms[ClassicTerm.KING_TERRITORY.ordinal()] = lead(mover.kingLead, opponent.kingLead, empty, lane);
+        terms[ClassicTerm.KING_SAFE.ordinal()] = lead(mover.kingSafe, opponent.kingSafe, empty, lane);
+        terms[ClassicTerm.MOBILITY.ordinal()] = lead(mover.byQueen[0], opponent.byQueen[0], empty, lane);
+        terms[ClassicTerm.SPREAD.ordinal()] = lead(mover.byKing[1], opponent.byKing[1], empty, lane);
         terms[ClassicTerm.TEMPO.ordinal()] = 1;
         terms[ClassicTerm.CRAMPED.ordinal()] = 0;
         terms[ClassicTerm.DIAGONALS.ordinal()] = 0;
         terms[ClassicTerm.RETREAT.ordinal()] = 0;
-        measureAmazons(mover, waiter, empty, lane, 1, terms);
-        measureAmazons(waiter, mover, empty, lane, -1, terms);
+        measureAmazons(mover, opponent, empty, lane, 1, terms);
+        measureAmazons(opponent, mover, empty, lane, -1, terms);
     }
 
     private static int lead(long[] ours, long[] theirs, long[] empty, int lane) {

@@ -3,7 +3,7 @@ package quiver.amazons.internal.evaluation;
 import java.util.Locale;
 
 /**
- * What the classic evaluation weighs. But for ties and tempo, each is the mover's amount less the waiter's. The weights
+ * What the classic evaluation weighs. But for ties and tempo, each is the mover's amount less the opponent's. The weights
  * are log-odds, fitted to self-play by {@code quiver amazons train --classic}.
  */
 public enum ClassicTerm {
@@ -38,25 +38,15 @@ public enum ClassicTerm {
         END
     }
 
-    private final double opening;
-    private final double middle;
-    private final double late;
-    private final double end;
+    @SuppressWarnings("ImmutableEnumChecker") // It is never written, nor handed out.
+    private final double[] weights;
 
-    ClassicTerm(double opening, double middle, double late, double end) {
-        this.opening = opening;
-        this.middle = middle;
-        this.late = late;
-        this.end = end;
+    ClassicTerm(double... byPhase) {
+        weights = byPhase;
     }
 
     public double defaultWeight(Phase phase) {
-        return switch (phase) {
-            case OPENING -> opening;
-            case MIDDLE -> middle;
-            case LATE -> late;
-            case END -> end;
-        };
+        return weights[phase.ordinal()];
     }
 
     /** How far from 0 a sensible weight can be. */

@@ -24,21 +24,21 @@ public final class Features {
     private static final int ROWS_A_PAIR = GRADES * GRADES;
     private static final int ROWS_A_ROLE = PAIRS * ROWS_A_PAIR + Neighbourhoods.PATTERNS;
     private static final int FIRST_AMAZON_ROW = COUNTS + 2 * PHASES;
-    /** An amazon's role is the mover's, the waiter's, or the one about to shoot. */
+    /** An amazon's role is the mover's, the opponent's, or the one about to shoot. */
     public static final int ROWS = FIRST_AMAZON_ROW + 3 * ROWS_A_ROLE;
 
     public static final int MOST_ROWS = 1 + (PAIRS + 1) * 2 * MOST_AMAZONS;
 
     private static final int CONTESTED = 0;
     private static final int MOVERS_LEAD = 1;
-    private static final int WAITERS_LEAD = 2;
+    private static final int OPPONENTS_LEAD = 2;
     private static final byte[] PHASE = stages(1, 6, 14, 26, 42, 60, 76);
 
     private final Kernel kernel;
     private final Survey survey;
     private final Terrain terrain = new Terrain();
     private final Influence mover;
-    private final Influence waiter;
+    private final Influence opponent;
     private final Tally tally = new Tally(COUNTS + 2 * MOST_AMAZONS * 2 * PAIRS);
     private final int[] rows = new int[MOST_ROWS * LANES];
     private final int[] rowCounts = new int[LANES];
@@ -48,21 +48,21 @@ public final class Features {
         this.kernel = kernel;
         survey = new Survey(kernel);
         mover = new Influence(survey.mover, kernel);
-        waiter = new Influence(survey.waiter, kernel);
-        tally.add(survey.mover.ever, survey.waiter.ever);
-        tally.add(terrain.empty, survey.mover.queenLead, survey.waiter.queenLead);
-        tally.add(survey.mover.byQueen[0], survey.waiter.byQueen[0]);
-        tally.add(survey.mover.byQueen[1], survey.waiter.byQueen[1]);
-        tally.add(survey.mover.byKing[1], survey.waiter.byKing[1]);
-        tally.add(mover.surely, waiter.surely);
-        listCounts(mover, waiter);
-        listCounts(waiter, mover);
+        opponent = new Influence(survey.opponent, kernel);
+        tally.add(survey.mover.ever, survey.opponent.ever);
+        tally.add(terrain.empty, survey.mover.queenLead, survey.opponent.queenLead);
+        tally.add(survey.mover.byQueen[0], survey.opponent.byQueen[0]);
+        tally.add(survey.mover.byQueen[1], survey.opponent.byQueen[1]);
+        tally.add(survey.mover.byKing[1], survey.opponent.byKing[1]);
+        tally.add(mover.surely, opponent.surely);
+        listCounts(mover, opponent);
+        listCounts(opponent, mover);
         if (tally.size() != COUNTS) {
             throw new AssertionError("there are " + tally.size() + " counts");
         }
         for (int amazon = 0; amazon < MOST_AMAZONS; amazon++) {
-            listPairs(mover, waiter, amazon);
-            listPairs(waiter, mover, amazon);
+            listPairs(mover, opponent, amazon);
+            listPairs(opponent, mover, amazon);
         }
     }
 
@@ -119,17 +119,17 @@ public final class Features {
 
     /** The plain difference in territory, which bypasses the hidden units. */
     public int lead(int lane) {
-        return tally.get(MOVERS_LEAD, lane) - tally.get(WAITERS_LEAD, lane);
+        return tally.get(MOVERS_LEAD, lane) - tally.get(OPPONENTS_LEAD, lane);
     }
 
     public void extract(Batch batch) {
         survey.take(batch);
         terrain.classify(batch);
-        mover.measure(batch.mover, survey.waiter, terrain);
-        waiter.measure(batch.waiter, survey.mover, terrain);
-        mover.compare(waiter, terrain);
-        waiter.compare(mover, terrain);
-        int end = firstCountOf(Math.max(survey.mover.amazonCount, survey.waiter.amazonCount), 0);
+        mover.measure(batch.mover, survey.opponent, terrain);
+        opponent.measure(batch.opponent, survey.mover, terrain);
+        mover.compare(opponent, terrain);
+        opponent.compare(mover, terrain);
+        int end = firstCountOf(Math.max(survey.mover.amazonCount, survey.opponent.amazonCount), 0);
         kernel.count(tally.planes, end, tally.counts);
         kernel.gradePairs(tally.counts, COUNTS, end);
         for (int lane = 0; lane < LANES; lane++) {
@@ -139,10 +139,10 @@ public final class Features {
             rowCounts[lane] = 1;
         }
         for (int amazon = 0; amazon < survey.mover.amazonCount; amazon++) {
-            describe(batch, survey.mover.amazons[amazon], survey.waiter, firstCountOf(amazon, 0), 0);
+            describe(batch, survey.mover.amazons[amazon], survey.opponent, firstCountOf(amazon, 0), 0);
         }
-        for (int amazon = 0; amazon < survey.waiter.amazonCount; amazon++) {
-            describe(batch, survey.waiter.amazons[amazon], survey.mover, firstCountOf(amazon, 1), 1);
+        for (int amazon = 0; amazon < survey.opponent.amazonCount; amazon++) {
+            describe(batch, survey.opponent.amazons[amazon], survey.mover, firstCountOf(amazon, 1), 1);
         }
     }
 

@@ -5,15 +5,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import quiver.amazons.internal.Structural;
 import quiver.support.internal.BinaryFormat;
 
 /**
  * The weights of the learned evaluation. The file's body is three arrays of big-endian shorts: the rows, each phase's
  * output weights, and each phase's weight for the lead in territory.
  */
-public final class Network {
+public final class Network extends Structural {
     public static final int HIDDEN = 64;
     /** Each unit of the first half is multiplied by its partner in the second. */
     public static final int PRODUCTS = HIDDEN / 2;
@@ -55,9 +58,9 @@ public final class Network {
 
     public void write(Path file) {
         FORMAT.write(file, out -> {
-            for (short[] array : new short[][] {rows, outputs, leadWeights}) {
-                ByteBuffer bytes = ByteBuffer.allocate(2 * array.length);
-                bytes.asShortBuffer().put(array);
+            for (ShortBuffer part : parts()) {
+                ByteBuffer bytes = ByteBuffer.allocate(2 * part.capacity());
+                bytes.asShortBuffer().put(part);
                 out.write(bytes.array());
             }
         });
@@ -73,6 +76,11 @@ public final class Network {
 
     public int leadWeight(int phase) {
         return leadWeights[phase];
+    }
+
+    @Override
+    protected List<ShortBuffer> parts() {
+        return List.of(ShortBuffer.wrap(rows), ShortBuffer.wrap(outputs), ShortBuffer.wrap(leadWeights));
     }
 
     private static Network readBody(DataInputStream in, int version) throws IOException {

@@ -11,7 +11,7 @@ public final class Survey {
     static final int MOST_AMAZONS = 6;
 
     final Army mover = new Army();
-    final Army waiter = new Army();
+    final Army opponent = new Army();
     private final Kernel kernel;
 
     /** One side's planes. Those of distances hold the amazons' own squares too. */
@@ -52,28 +52,23 @@ public final class Survey {
 
     public void take(Batch batch) {
         listAmazons(mover, batch.mover, batch.empty);
-        listAmazons(waiter, batch.waiter, batch.empty);
+        listAmazons(opponent, batch.opponent, batch.empty);
         raceQueens(batch);
         raceKings(batch);
     }
 
     /** The empty squares that both sides can still reach. */
     public int contested(int lane) {
-        return Batch.count(mover.ever, waiter.ever, lane);
+        return Batch.count(mover.ever, opponent.ever, lane);
     }
 
-    /** How many more empty squares the mover reaches first by queen moves than the waiter does. */
-    public int territoryLead(Batch batch, int lane) {
-        return Batch.count(mover.queenLead, batch.empty, lane) - Batch.count(waiter.queenLead, batch.empty, lane);
-    }
-
-    /** Who reaches a cell first by queen moves: 1 for the mover, -1 for the waiter, else 0. */
+    /** Who reaches a cell first by queen moves: 1 for the mover, -1 for the opponent, else 0. */
     public int owner(int cell, int lane) {
-        return contains(mover.queenLead, cell, lane) ? 1 : contains(waiter.queenLead, cell, lane) ? -1 : 0;
+        return contains(mover.queenLead, cell, lane) ? 1 : contains(opponent.queenLead, cell, lane) ? -1 : 0;
     }
 
     public boolean isReachable(int cell, int lane) {
-        return contains(mover.ever, cell, lane) || contains(waiter.ever, cell, lane);
+        return contains(mover.ever, cell, lane) || contains(opponent.ever, cell, lane);
     }
 
     private static boolean contains(long[] plane, int cell, int lane) {
@@ -103,18 +98,18 @@ public final class Survey {
     }
 
     private void raceQueens(Batch batch) {
-        clear(mover.queenLead, mover.queenSafe, waiter.queenLead, waiter.queenSafe);
+        clear(mover.queenLead, mover.queenSafe, opponent.queenLead, opponent.queenSafe);
         long[] ours = batch.mover;
-        long[] theirs = batch.waiter;
+        long[] theirs = batch.opponent;
         for (int distance = 1; ; distance++) {
             long[] nextOurs = mover.layer(mover.byQueen, distance);
-            long[] nextTheirs = waiter.layer(waiter.byQueen, distance);
+            long[] nextTheirs = opponent.layer(opponent.byQueen, distance);
             kernel.spreadQueens(ours, batch.empty, nextOurs);
             kernel.spreadQueens(theirs, batch.empty, nextTheirs);
             kernel.addDifference(nextOurs, nextTheirs, mover.queenLead);
-            kernel.addDifference(nextTheirs, nextOurs, waiter.queenLead);
+            kernel.addDifference(nextTheirs, nextOurs, opponent.queenLead);
             kernel.addDifference(ours, nextTheirs, mover.queenSafe);
-            kernel.addDifference(theirs, nextOurs, waiter.queenSafe);
+            kernel.addDifference(theirs, nextOurs, opponent.queenSafe);
             if (distance >= 3
                     && !kernel.exceeds(nextOurs, nextOurs, ours, ours)
                     && !kernel.exceeds(nextTheirs, nextTheirs, theirs, theirs)) {
@@ -124,27 +119,27 @@ public final class Survey {
             theirs = nextTheirs;
         }
         System.arraycopy(ours, 0, mover.ever, 0, 2 * LANES);
-        System.arraycopy(theirs, 0, waiter.ever, 0, 2 * LANES);
+        System.arraycopy(theirs, 0, opponent.ever, 0, 2 * LANES);
     }
 
     private void raceKings(Batch batch) {
-        clear(mover.kingLead, mover.kingSafe, waiter.kingLead, waiter.kingSafe);
+        clear(mover.kingLead, mover.kingSafe, opponent.kingLead, opponent.kingSafe);
         long[] ours = batch.mover;
-        long[] theirs = batch.waiter;
+        long[] theirs = batch.opponent;
         long[] earlierOurs = ours;
         long[] earlierTheirs = theirs;
         for (int distance = 1; ; distance++) {
             long[] nextOurs = mover.layer(mover.byKing, distance);
-            long[] nextTheirs = waiter.layer(waiter.byKing, distance);
+            long[] nextTheirs = opponent.layer(opponent.byKing, distance);
             kernel.spreadKings(ours, batch.empty, nextOurs);
             kernel.spreadKings(theirs, batch.empty, nextTheirs);
             kernel.addDifference(nextOurs, nextTheirs, mover.kingLead);
-            kernel.addDifference(nextTheirs, nextOurs, waiter.kingLead);
+            kernel.addDifference(nextTheirs, nextOurs, opponent.kingLead);
             kernel.addDifference(earlierOurs, nextTheirs, mover.kingSafe);
-            kernel.addDifference(earlierTheirs, nextOurs, waiter.kingSafe);
+            kernel.addDifference(earlierTheirs, nextOurs, opponent.kingSafe);
             // Every lead is settled two steps after the last square was claimed.
             if (distance >= mover.byKing.length
-                    && !kernel.exceeds(mover.ever, waiter.ever, earlierOurs, earlierTheirs)) {
+                    && !kernel.exceeds(mover.ever, opponent.ever, earlierOurs, earlierTheirs)) {
                 return;
             }
             earlierOurs = ours;

@@ -24,8 +24,8 @@ final class Terrain {
         System.arraycopy(batch.empty, 0, empty, 0, empty.length);
         for (int lane = 0; lane < LANES; lane++) {
             int upper = lane + LANES;
-            long low = batch.empty[lane] | batch.mover[lane] | batch.waiter[lane];
-            long high = batch.empty[upper] | batch.mover[upper] | batch.waiter[upper];
+            long low = batch.empty[lane] | batch.mover[lane] | batch.opponent[lane];
+            long high = batch.empty[upper] | batch.mover[upper] | batch.opponent[upper];
             classify(lane, low, low << STRIDE, low >>> STRIDE | high << CARRY);
             classify(upper, high, high << STRIDE | low >>> CARRY, high >>> STRIDE);
         }

@@ -1,11 +1,13 @@
 package quiver.amazons.internal.exact;
 
+import static quiver.amazons.internal.AmazonsMessages.ENGINE;
+
 import quiver.amazons.internal.board.Board;
 import quiver.support.Budget;
 
 /**
  * A map from boards to numbers that are not negative. It compares whole boards, so it cannot err, and keeps them in one
- * array, since a look-up through objects would wait on memory twice. A slot is the mover's and the waiter's sets, each
+ * array, since a look-up through objects would wait on memory twice. A slot is the mover's and the opponent's sets, each
  * with the empty squares added, and then the number plus one.
  */
 final class BoardMap {
@@ -29,33 +31,25 @@ final class BoardMap {
     }
 
     int get(Board board) {
-        int at = slotOf(
-                board.emptyLow | board.moverLow,
-                board.emptyHigh | board.moverHigh,
-                board.emptyLow | board.waiterLow,
-                board.emptyHigh | board.waiterHigh);
-        return (int) slots[at + 4] - 1;
+        return (int) slots[slotOf(board) + 4] - 1;
     }
 
     void put(Board board, int number) {
         if (++size > 5 << bits - 3) {
             grow();
         }
-        put(
-                board.emptyLow | board.moverLow,
-                board.emptyHigh | board.moverHigh,
-                board.emptyLow | board.waiterLow,
-                board.emptyHigh | board.waiterHigh,
-                number + 1L);
+        int at = slotOf(board);
+        slots[at] = board.emptyLow | board.moverLow;
+        slots[at + 1] = board.emptyHigh | board.moverHigh;
+        slots[at + 2] = board.emptyLow | board.opponentLow;
+        slots[at + 3] = board.emptyHigh | board.opponentHigh;
+        slots[at + 4] = number + 1L;
     }
 
-    private void put(long a, long b, long c, long d, long stored) {
-        int at = slotOf(a, b, c, d);
-        slots[at] = a;
-        slots[at + 1] = b;
-        slots[at + 2] = c;
-        slots[at + 3] = d;
-        slots[at + 4] = stored;
+    private int slotOf(Board board) {
+        long low = board.emptyLow;
+        long high = board.emptyHigh;
+        return slotOf(low | board.moverLow, high | board.moverHigh, low | board.opponentLow, high | board.opponentHigh);
     }
 
     private int slotOf(long a, long b, long c, long d) {
@@ -69,11 +63,11 @@ final class BoardMap {
 
     private void grow() {
         long[] old = slots;
-        budget.requireMemory(3L * old.length * Long.BYTES, "this value");
+        budget.requireMemory(3L * old.length * Long.BYTES, ENGINE.say("memory.value"));
         slots = new long[SLOT << ++bits];
         for (int at = 0; at < old.length; at += SLOT) {
             if (old[at + 4] != 0) {
-                put(old[at], old[at + 1], old[at + 2], old[at + 3], old[at + 4]);
+                System.arraycopy(old, at, slots, slotOf(old[at], old[at + 1], old[at + 2], old[at + 3]), SLOT);
             }
         }
     }

@@ -7,14 +7,14 @@ import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.board.Reach;
-import quiver.amazons.internal.exact.Solver.Attempt;
+import quiver.amazons.internal.exact.ProverPool.Attempt;
 import quiver.support.Budget;
 
 /** Narrows one position's margin, a little at a time: first who wins, then by how much. */
 public final class Endgame {
     private static final int FILLING_NODES = 1000;
 
-    private final Solver solver;
+    private final ProverPool provers;
     private final Board board;
     private final List<Board> rooms;
     private int[] moves = {};
@@ -23,8 +23,8 @@ public final class Endgame {
     private int move = Moves.NONE;
     private int stride = 1;
 
-    public Endgame(Solver solver, Board board) {
-        this.solver = solver;
+    public Endgame(ProverPool provers, Board board) {
+        this.provers = provers;
         this.board = board;
         rooms = Rooms.of(board);
         most = board.canMove() ? board.emptyCount() : 0;
@@ -39,19 +39,19 @@ public final class Endgame {
     /** The empty squares that both sides can reach without an amazon making way. */
     public int sharedSquares() {
         Reach ours = new Reach().flood(board.moverLow, board.moverHigh, board.emptyLow, board.emptyHigh);
-        Reach theirs = new Reach().flood(board.waiterLow, board.waiterHigh, board.emptyLow, board.emptyHigh);
+        Reach theirs = new Reach().flood(board.opponentLow, board.opponentHigh, board.emptyLow, board.emptyHigh);
         return Cells.count(ours.low & theirs.low, ours.high & theirs.high);
     }
 
     public boolean isDecided() {
-        return least > 0 || most <= 0;
+        return margin().isDecided();
     }
 
     public Range margin() {
         return new Range(least, most);
     }
 
-    /** Works until the margin is exact, or the budget or the solver's nodes are spent. */
+    /** Works until the margin is exact, or the budget or the provers' nodes are spent. */
     public void narrow(int[] preferred, Budget budget) {
         narrow(preferred, budget, false);
     }
@@ -68,15 +68,14 @@ public final class Endgame {
 
     /** If {@code planned} is a move in a territory, one there that wastes no square; else {@code planned}. */
     public int withoutWaste(int planned, Budget budget) {
-        for (Board room : rooms) {
-            if (!Rooms.isContested(room) && Cells.contains(room.moverLow, room.moverHigh, Moves.from(planned))) {
-                Range length = solver.territories().fill(room, budget, FILLING_NODES);
-                int filling = solver.territories().firstMove(room, length.least());
-                // A proved move may rest on a longer filling than the one found here.
-                return filling == Moves.NONE || planned == provedMove() && !length.isExact() ? planned : filling;
-            }
+        Board room = Rooms.territoryAt(rooms, Moves.from(planned)).orElse(null);
+        if (room == null) {
+            return planned;
         }
-        return planned;
+        Range length = provers.territories().fill(room, budget, FILLING_NODES);
+        int filling = provers.territories().firstMove(room, length.least());
+        // A proved move may rest on a longer filling than the one found here.
+        return filling == Moves.NONE || planned == provedMove() && !length.isExact() ? planned : filling;
     }
 
     private void narrow(int[] preferred, Budget budget, boolean winnerOnly) {
@@ -85,26 +84,25 @@ public final class Endgame {
             return;
         }
         // Looking for mirror images takes too long to repeat in every round.
+        IntStream reordered = IntStream.concat(Arrays.stream(preferred), Arrays.stream(moves));
         moves = moves.length == 0
-                ? solver.distinctMoves(board, preferred)
-                : IntStream.concat(Arrays.stream(preferred), Arrays.stream(moves))
-                        .distinct()
-                        .toArray();
+                ? provers.distinctMoves(board, preferred)
+                : reordered.distinct().toArray();
         boolean learned = true;
         while (learned && least < most && !(winnerOnly && isDecided())) {
             int target = !isDecided()
                     ? 1
                     : least > 0 ? Math.min(most, least + stride) : Math.max(least + 1, most + 1 - stride);
             boolean outwards = least > 0;
-            Attempt attempt = solver.reach(board, moves, target, budget);
-            learned = attempt.answer() != Prover.OPEN;
-            if (attempt.answer() == Prover.YES) {
+            Attempt attempt = provers.reach(board, moves, target, budget);
+            learned = attempt.answer() != Answer.OPEN;
+            if (attempt.answer() == Answer.YES) {
                 least = target;
                 move = attempt.move();
             } else if (learned) {
                 most = target - 1;
             }
-            stride = learned && outwards == (attempt.answer() == Prover.YES) ? stride + 1 : 1;
+            stride = learned && outwards == (attempt.answer() == Answer.YES) ? stride + 1 : 1;
         }
     }
 
@@ -114,15 +112,15 @@ public final class Endgame {
             Range sum = new Range(0, 0);
             move = Moves.NONE;
             for (Board room : rooms) {
-                Range length = solver.territories().fill(Rooms.forOwner(room), budget, nodes);
-                sum = sum.plus(room.canMove() ? length : length.negated());
+                Range length = provers.territories().worth(room, budget, nodes);
+                sum = sum.plus(length);
                 if (room.canMove() && move == Moves.NONE) {
-                    move = solver.territories().firstMove(room, length.least());
+                    move = provers.territories().firstMove(room, length.least());
                 }
             }
             least = sum.least();
             most = sum.most();
-            if (sum.isExact() || winnerOnly && isDecided() || nodes > solver.nodesLeft() / 2 || budget.isSpent()) {
+            if (sum.isExact() || winnerOnly && isDecided() || nodes > provers.nodesLeft() / 2 || budget.isSpent()) {
                 return;
             }
         }

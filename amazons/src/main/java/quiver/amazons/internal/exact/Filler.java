@@ -1,8 +1,8 @@
 package quiver.amazons.internal.exact;
 
-import static quiver.amazons.internal.exact.BoundsTable.bounds;
-import static quiver.amazons.internal.exact.BoundsTable.lower;
-import static quiver.amazons.internal.exact.BoundsTable.upper;
+import static quiver.amazons.internal.exact.TranspositionTable.bounds;
+import static quiver.amazons.internal.exact.TranspositionTable.lower;
+import static quiver.amazons.internal.exact.TranspositionTable.upper;
 
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
@@ -10,16 +10,16 @@ import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.board.Reach;
 
 /**
- * How many moves one side can make alone. It reads a board's mover and empty squares; the board's waiter marks those of
+ * How many moves one side can make alone. It reads a board's mover and empty squares; the board's opponent marks those of
  * the mover's amazons that are <em>blockers</em>, who must shoot back at the square that they leave.
  */
 final class Filler {
     private static final long SALT = 0x6a09e667f3bcc908L;
     private static final int DEEPEST = 101;
 
-    private final BoundsTable table;
+    private final TranspositionTable table;
     private final Board[] boards = new Board[DEEPEST];
-    private final BoundsTable.Key[] keys = new BoundsTable.Key[DEEPEST];
+    private final TranspositionTable.Key[] keys = new TranspositionTable.Key[DEEPEST];
     private final MoveStack moves = new MoveStack();
     private final int[] steps = new int[Board.MOST_STEPS];
     private final int[] arrows = new int[Cells.COUNT];
@@ -27,11 +27,11 @@ final class Filler {
     private long nodesLeft;
     private int shuffle;
 
-    Filler(BoundsTable table) {
+    Filler(TranspositionTable table) {
         this.table = table;
         for (int depth = 0; depth < DEEPEST; depth++) {
             boards[depth] = new Board();
-            keys[depth] = new BoundsTable.Key();
+            keys[depth] = new TranspositionTable.Key();
         }
     }
 
@@ -43,7 +43,7 @@ final class Filler {
     /** As {@link #estimate}, for a caller that asks only about one length. */
     boolean surelyYields(Board territory, int length, long nodes) {
         int squares = load(territory);
-        return squares >= length && (plod(boards[0]) >= length || lower(estimate(squares, nodes)) >= length);
+        return squares >= length && (movesByWalking(boards[0]) >= length || lower(estimate(squares, nodes)) >= length);
     }
 
     private int estimate(int squares, long nodes) {
@@ -51,7 +51,7 @@ final class Filler {
             return bounds(squares, squares);
         }
         int known = table.find(key(0));
-        return known == BoundsTable.UNKNOWN ? search(squares, nodes) : clamp(known, squares);
+        return known == TranspositionTable.UNKNOWN ? search(squares, nodes) : clamp(known, squares);
     }
 
     /** Packed bounds after {@code nodes} more. Each {@code attempt} breaks ties between moves in another way. */
@@ -130,7 +130,7 @@ final class Filler {
         }
         moves.truncate(start);
         int length = Math.max(known, 1 + greedy(child(depth, best)));
-        table.narrow(keys[depth], length, BoundsTable.MOST, length);
+        table.narrow(keys[depth], length, TranspositionTable.MOST, length);
         return length;
     }
 
@@ -144,7 +144,7 @@ final class Filler {
         if (upper(known) < length) {
             return false;
         }
-        if (lower(known) >= length || plod(board) >= length) {
+        if (lower(known) >= length || movesByWalking(board) >= length) {
             return true;
         }
         if (--nodesLeft < 0) {
@@ -159,13 +159,14 @@ final class Filler {
         }
         moves.truncate(start);
         if (filled || nodesLeft >= 0) {
-            table.narrow(keys[depth], filled ? length : 0, filled ? BoundsTable.MOST : length - 1, before - nodesLeft);
+            int most = filled ? TranspositionTable.MOST : length - 1;
+            table.narrow(keys[depth], filled ? length : 0, most, before - nodesLeft);
         }
         return filled;
     }
 
     /** The moves made by single steps and shots back, each to the square with the fewest ways on, but not none. */
-    private int plod(Board board) {
+    private int movesByWalking(Board board) {
         long emptyLow = board.emptyLow;
         long emptyHigh = board.emptyHigh;
         for (int i = Cells.list(board.moverLow, board.moverHigh, steps) - 1; i >= 0; i--) {
@@ -174,10 +175,7 @@ final class Filler {
                 int fewest = Integer.MAX_VALUE;
                 cell = Cells.NONE;
                 for (int j = 0; j < count; j++) {
-                    int waysOn =
-                            Cells.count(Cells.besideLow(arrows[j]) & emptyLow, Cells.besideHigh(arrows[j]) & emptyHigh)
-                                            - 1
-                                    & 15;
+                    int waysOn = neighbours(arrows[j], emptyLow, emptyHigh) - 1 & 15;
                     cell = waysOn < fewest ? arrows[j] : cell;
                     fewest = Math.min(fewest, waysOn);
                 }
@@ -202,14 +200,14 @@ final class Filler {
         board.emptyLow &= reach.low;
         board.emptyHigh &= reach.high;
         // Of the blockers, who leave no empty square behind, those with none beside them are walls.
-        board.moverLow &= ~board.waiterLow | Cells.aroundLow(board.emptyLow, board.emptyHigh);
-        board.moverHigh &= ~board.waiterHigh | Cells.aroundHigh(board.emptyLow, board.emptyHigh);
-        board.waiterLow &= board.moverLow;
-        board.waiterHigh &= board.moverHigh;
+        board.moverLow &= ~board.opponentLow | Cells.aroundLow(board.emptyLow, board.emptyHigh);
+        board.moverHigh &= ~board.opponentHigh | Cells.aroundHigh(board.emptyLow, board.emptyHigh);
+        board.opponentLow &= board.moverLow;
+        board.opponentHigh &= board.moverHigh;
         return board.emptyCount();
     }
 
-    private BoundsTable.Key key(int depth) {
+    private TranspositionTable.Key key(int depth) {
         return keys[depth].set(SALT, boards[depth]);
     }
 
@@ -219,7 +217,7 @@ final class Filler {
             int step = steps[i];
             board.step(step);
             int count = 1;
-            if (Cells.contains(board.waiterLow, board.waiterHigh, Moves.from(step))) {
+            if (Cells.contains(board.opponentLow, board.opponentHigh, Moves.from(step))) {
                 arrows[0] = Moves.from(step);
             } else {
                 count = board.queenMoves(Moves.to(step)).list(arrows);
@@ -236,8 +234,10 @@ final class Filler {
     }
 
     private static int openNeighbours(Board board, int cell) {
-        return Cells.count(
-                Cells.besideLow(cell) & (board.emptyLow | board.moverLow),
-                Cells.besideHigh(cell) & (board.emptyHigh | board.moverHigh));
+        return neighbours(cell, board.emptyLow | board.moverLow, board.emptyHigh | board.moverHigh);
+    }
+
+    private static int neighbours(int cell, long low, long high) {
+        return Cells.count(Cells.besideLow(cell) & low, Cells.besideHigh(cell) & high);
     }
 }

@@ -2,6 +2,7 @@ package quiver.amazons.internal.exact;
 
 import static quiver.amazons.internal.evaluation.Kernel.LANES;
 
+import java.util.Arrays;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Moves;
@@ -19,6 +20,7 @@ final class MoveOrder {
     /** Keeps the moves that were scored twice ahead of the others. */
     private static final int SHORTLISTED = 1 << 24;
 
+    final MoveStack moves = new MoveStack();
     private final Evaluator quick = new QuickEvaluator(Kernel.fastest());
     private final Evaluator careful;
     private final Batch batch = new Batch();
@@ -30,8 +32,18 @@ final class MoveOrder {
         this.careful = careful;
     }
 
+    /** All the mover's moves, most promising first. The stack must be empty. */
+    int[] all(Board board) {
+        list(board);
+        refine(board, 0);
+        int[] ordered = new int[moves.size()];
+        Arrays.setAll(ordered, i -> moves.takeBest(i, ordered.length));
+        moves.truncate(0);
+        return ordered;
+    }
+
     /** Pushes all the mover's moves, with their rough scores. */
-    void list(Board board, MoveStack moves) {
+    void list(Board board) {
         int start = moves.size();
         for (int i = board.listSteps(steps) - 1; i >= 0; i--) {
             board.step(steps[i]);
@@ -40,11 +52,11 @@ final class MoveOrder {
             }
             board.step(steps[i]);
         }
-        addScores(board, moves, start, moves.size(), quick, QUICK_WEIGHT, 0);
+        addScores(board, start, moves.size(), quick, QUICK_WEIGHT, 0);
     }
 
     /** Scores the best of the moves from {@code start} to the top of the stack again, with more care. */
-    void refine(Board board, MoveStack moves, int start) {
+    void refine(Board board, int start) {
         int end = moves.size();
         int squares = board.emptyCount();
         if (squares >= CAREFUL_FROM_SQUARES) {
@@ -52,12 +64,11 @@ final class MoveOrder {
             for (int i = start; i < shortlist; i++) {
                 moves.takeBest(i, end);
             }
-            addScores(board, moves, start, shortlist, careful, CAREFUL_WEIGHT, SHORTLISTED);
+            addScores(board, start, shortlist, careful, CAREFUL_WEIGHT, SHORTLISTED);
         }
     }
 
-    private void addScores(
-            Board board, MoveStack moves, int start, int end, Evaluator evaluator, int weight, int bonus) {
+    private void addScores(Board board, int start, int end, Evaluator evaluator, int weight, int bonus) {
         for (int first = start; first < end; first += LANES) {
             int lanes = Math.min(LANES, end - first);
             for (int lane = 0; lane < lanes; lane++) {

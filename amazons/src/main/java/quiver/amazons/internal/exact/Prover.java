@@ -1,7 +1,8 @@
 package quiver.amazons.internal.exact;
 
-import static quiver.amazons.internal.exact.BoundsTable.lower;
-import static quiver.amazons.internal.exact.BoundsTable.upper;
+import static quiver.amazons.internal.exact.Answer.NO;
+import static quiver.amazons.internal.exact.Answer.OPEN;
+import static quiver.amazons.internal.exact.Answer.YES;
 
 import java.util.Arrays;
 import quiver.amazons.internal.board.Board;
@@ -9,225 +10,162 @@ import quiver.amazons.internal.evaluation.Evaluator;
 import quiver.support.Budget;
 
 /**
- * One thread's depth-first proof. It asks whether a position's <em>margin</em> reaches a target: whether the mover
- * wins when the waiter also has {@code target - 1} free moves, or, if that is negative, the mover has so many. Free
- * moves may be used at any time, as in a sum of games, so zugzwangs come out right.
+ * One thread's depth-first proof that a position's margin does, or does not, reach a target.
+ *
+ * <p>Write G + n for the sum of position G and n free moves for its mover, which are the opponent's if n is negative.
+ * Free moves may be used at any time, so zugzwangs come out right. The margin of G <em>reaches</em> t if the mover,
+ * moving first, wins G + (1 - t). So the mover wins G itself if it reaches 1, and what reaches t reaches all below.
+ *
+ * <p>The argument is this class and its three lemmas: {@link Reducer}, {@link HomeBound} and {@link SideRoom}. It
+ * trusts the hashes of the {@link TranspositionTable}, and no estimate. {@link MovePicker}, {@link Abdada} and {@link
+ * Allowance} are bookkeeping: they can reorder the work or leave a question open, but not change an answer.
  */
 final class Prover {
-    /** Ordered, so that an answer for the opponent is its negation. */
-    static final int NO = -1;
-
-    static final int OPEN = 0;
-    static final int YES = 1;
-
-    private static final int BUSY = 2;
     private static final long SALT = 0x3c6ef372fe94f82bL;
+
     /** A move or a room for each square, and a free move in answer to each. */
     private static final int DEEPEST = 2 * 101;
 
-    private static final int SHARED_FROM_SQUARES = 10;
-    private static final int KILLERS = 3;
-    private static final int GLANCED_MOVES = 8;
-    private static final int ROUGH_NODES = 1000;
-    /** Past the allowance, rooms may still be put together from the table, for this many positions. */
-    private static final int ROOM_LOOK_UPS = 32;
-
-    private static final Budget NO_DEADLINE = Budget.standard();
-    private static final int BETWEEN_CHECKS = 15;
-    private static final int PUT_OFF = -(1 << 28);
-
-    private final BoundsTable table;
-    private final long[] busy;
+    final Allowance allowance = new Allowance();
+    final MoveOrder order;
+    private final TranspositionTable table;
+    private final Abdada abdada;
     private final Reducer reducer;
-    private final MoveOrder order;
-    /** For each depth, the last moves that won there. */
-    private final int[][] killers = new int[DEEPEST][KILLERS];
-
-    private final MoveStack moves = new MoveStack();
+    private final HomeBound homeBound;
     private final Board[] boards = new Board[DEEPEST];
-    private final BoundsTable.Key[] keys = new BoundsTable.Key[DEEPEST];
+    private final TranspositionTable.Key[] keys = new TranspositionTable.Key[DEEPEST];
     private final SideRoom[] sideRooms = new SideRoom[DEEPEST];
-    private Budget budget = NO_DEADLINE;
-    private long nodes;
-    private long nodeLimit;
-    private boolean isStopped;
+    private final MovePicker[] pickers = new MovePicker[DEEPEST];
 
-    /** {@code busy} is shared: it shows the positions that threads are inside, so that others take another first. */
-    Prover(BoundsTable table, long[] busy, Evaluator evaluator) {
+    Prover(TranspositionTable table, Abdada abdada, Evaluator evaluator) {
         this.table = table;
-        this.busy = busy;
-        reducer = new Reducer(new Filler(table));
+        this.abdada = abdada;
+        Filler filler = new Filler(table);
+        reducer = new Reducer(filler);
+        homeBound = new HomeBound(filler);
         order = new MoveOrder(evaluator);
         for (int depth = 0; depth < DEEPEST; depth++) {
-            boards[depth] = new Board();
-            keys[depth] = new BoundsTable.Key();
             int below = depth + 1;
+            boards[depth] = new Board();
+            keys[depth] = new TranspositionTable.Key();
             sideRooms[depth] = new SideRoom(table, (board, target) -> reaches(below, board, target));
+            pickers[depth] = new MovePicker(boards[depth], order, allowance);
         }
     }
 
     /** Forgets the moves that worked, so that what follows does not depend on the past. */
     void clear() {
-        Arrays.stream(killers).forEach(row -> Arrays.fill(row, 0));
+        Arrays.stream(pickers).forEach(picker -> Arrays.fill(picker.killers, 0));
     }
 
-    /** The positions visited since {@link #allow}. */
-    long nodes() {
-        return nodes;
-    }
-
-    void allow(Budget allowed, long mostNodes) {
-        budget = allowed;
-        nodes = 0;
-        nodeLimit = mostNodes;
-        isStopped = false;
-    }
-
-    /** Answers from the table and the bounds alone. */
-    int lookUp(Board board, int target) {
-        allow(NO_DEADLINE, -1);
-        return reaches(board, target);
-    }
-
-    /** YES, NO, or OPEN if the allowance ran out. */
-    int reaches(Board board, int target) {
+    /** YES or NO, proved; or OPEN, if it would take more than about so many {@code nodes}. */
+    Answer reaches(Board board, int target, long nodes, Budget budget) {
+        allowance.renew(nodes, budget);
         return reaches(0, board, target);
     }
 
-    private int reaches(int depth, Board board, int target) {
+    private Answer reaches(int depth, Board board, int target) {
         boards[depth].set(board);
-        return search(depth, target, false);
+        return reaches(depth, target, false);
     }
 
-    /** The mover's moves, most promising first. */
-    int[] orderedMoves(Board board) {
-        order.list(board, moves);
-        order.refine(board, moves, 0);
-        int[] ordered = new int[moves.size()];
-        for (int i = 0; i < ordered.length; i++) {
-            ordered[i] = moves.takeBest(i, ordered.length);
-        }
-        moves.truncate(0);
-        return ordered;
-    }
-
-    private int search(int depth, int wholeTarget, boolean mayPutOff) {
-        if ((++nodes & BETWEEN_CHECKS) == 0 && budget.isSpent()) {
-            isStopped = true;
-        }
+    /** Whether the board at {@code depth} reaches the target, by the first argument that settles it, cheapest first. */
+    private Answer reaches(int depth, int wholeTarget, boolean mayDefer) {
+        allowance.countNode();
         Board board = boards[depth];
+        // G + n reaches t exactly if G reaches t - n, and the territories are such an n.
         int target = wholeTarget - reducer.removeTerritories(board);
-        int sure = withoutSearch(board, target);
-        if (sure != OPEN) {
-            return sure;
-        }
-        BoundsTable.Key key = keys[depth].set(SALT, board);
-        int known = table.find(key);
-        if (lower(known) >= target || upper(known) < target) {
-            return lower(known) >= target ? YES : NO;
-        }
-        long before = nodes;
-        Board room = isStopped || nodes - ROOM_LOOK_UPS > nodeLimit ? null : reducer.sideRoom();
-        int answer = room == null ? OPEN : sideRooms[depth].reaches(board, room, target);
-        if (answer == OPEN && (isStopped || nodes > nodeLimit)) {
-            return OPEN;
-        }
-        boolean shared = answer == OPEN && board.emptyCount() >= SHARED_FROM_SQUARES;
-        int slot = (int) key.second & busy.length - 1;
-        if (shared) {
-            if (mayPutOff && busy[slot] == key.first) {
-                return BUSY;
-            }
-            busy[slot] = key.first;
-        }
-        answer = answer == OPEN ? searchMoves(depth, target) : answer;
+        Answer answer = byBounds(board, target);
         if (answer != OPEN) {
-            table.narrow(
-                    key,
-                    answer == YES ? target : BoundsTable.LEAST,
-                    answer == YES ? BoundsTable.MOST : target - 1,
-                    nodes - before);
+            return answer;
         }
-        if (shared) {
-            busy[slot] = 0;
+        TranspositionTable.Key key = keys[depth].set(SALT, board);
+        answer = table.recall(key, target);
+        if (answer != OPEN) {
+            return answer;
         }
+        long before = allowance.nodes;
+        Board room = allowance.allowsRooms() ? reducer.sideRoom() : null;
+        answer = room == null ? OPEN : sideRooms[depth].reaches(board, room, target);
+        if (answer != OPEN || !allowance.allowsMoves()) {
+            return table.store(key, target, answer, allowance.nodes - before);
+        }
+        if (!abdada.enter(board, key, mayDefer)) {
+            return Answer.DEFERRED;
+        }
+        answer = byMoves(depth, target);
+        table.store(key, target, answer, allowance.nodes - before);
+        abdada.leave(board, key);
         return answer;
     }
 
-    private int withoutSearch(Board board, int target) {
+    /**
+     * Counts moves instead of trying them. A mover with no move and no free move has lost. A mover who can make t more
+     * moves than the opponent outlasts the opponent's t - 1 free ones. An opponent who can make 1 - t more has, with
+     * the free moves counted, a reply to each of the mover's.
+     */
+    private Answer byBounds(Board board, int target) {
         if (target > 0 && !board.canMove()) {
             return NO;
         }
-        if (reducer.leadsFromHome(board, target, true)) {
+        if (homeBound.leads(board, target, true)) {
             return YES;
         }
         board.pass();
-        boolean outlasted = reducer.leadsFromHome(board, 1 - target, false);
+        boolean outlasted = homeBound.leads(board, 1 - target, false);
         board.pass();
         return outlasted ? NO : OPEN;
     }
 
-    private int searchMoves(int depth, int target) {
-        for (int killer : killers[depth]) {
-            if (boards[depth].isLegal(killer) && winsAtOnce(depth, killer, target)) {
+    /**
+     * The definition itself: the mover wins if some option leaves the opponent losing. After a move on the board the
+     * free moves are still 1 - t, which is the opponent's target 2 - t. A mover with t of 0 or less may also spend a
+     * free move, which leaves the opponent the same board and the target 1 - t. NO needs every option refuted.
+     */
+    private Answer byMoves(int depth, int target) {
+        MovePicker moves = pickers[depth];
+        for (int killer : moves.killers) {
+            if (boards[depth].isLegal(killer) && winsByBounds(depth, killer, target)) {
                 return YES;
             }
         }
-        int start = moves.size();
-        order.list(boards[depth], moves);
-        int answer = searchListed(depth, start, target);
-        moves.truncate(start);
+        Answer answer = byListedMoves(depth, moves, moves.open(), target);
+        moves.close();
         if (answer == NO && target <= 0) {
             boards[depth + 1].set(boards[depth]).pass();
-            return -search(depth + 1, 1 - target, false);
+            return reaches(depth + 1, 1 - target, false).negated();
         }
         return answer;
     }
 
-    /** A move wins if the opponent then misses {@code 2 - target}: the free moves stay whose they were. */
-    private int searchListed(int depth, int start, int target) {
-        Board board = boards[depth];
-        int end = moves.size();
-        for (int i = start;
-                i < Math.min(end, start + GLANCED_MOVES) && board.emptyCount() >= SHARED_FROM_SQUARES;
-                i++) {
-            if (winsAtOnce(depth, moves.takeBest(i, end), target)) {
-                remember(depth, moves.move(i));
+    /** YES if one of the {@code count} moves on the board wins, and NO only if each of them is proved to lose. */
+    private Answer byListedMoves(int depth, MovePicker moves, int count, int target) {
+        for (int i = 0; i < moves.glances(); i++) {
+            if (winsByBounds(depth, moves.pick(i), target)) {
+                moves.won(i);
                 return YES;
             }
         }
-        // The careful order costs more than most proofs do, so it waits until this one has turned out long.
-        long wholeLimit = nodeLimit;
-        nodeLimit = Math.min(wholeLimit, nodes + ROUGH_NODES);
-        int answer = NO;
-        for (int i = start; i < end && answer == NO; ) {
-            boards[depth + 1].set(board).play(moves.takeBest(i, end));
-            int reply = search(depth + 1, 2 - target, i > start && moves.score(i) != PUT_OFF);
-            if (reply == BUSY) {
-                moves.setScore(i, PUT_OFF);
-            } else if (reply == OPEN && nodes <= wholeLimit && !isStopped) {
-                nodeLimit = wholeLimit;
-                order.refine(board, moves, i);
-            } else {
-                answer = -reply;
-                if (answer == YES) {
-                    remember(depth, moves.move(i));
-                }
-                i++;
+        int refuted = 0;
+        while (refuted < count) {
+            boards[depth + 1].set(boards[depth]).play(moves.pick(refuted));
+            Answer reply = reaches(depth + 1, 2 - target, moves.mayDefer(refuted));
+            if (reply == NO) {
+                moves.won(refuted);
+                return YES;
+            } else if (reply == YES) {
+                refuted++;
+            } else if (!moves.retries(refuted, reply)) {
+                return OPEN;
             }
         }
-        nodeLimit = wholeLimit;
-        return answer;
+        return NO;
     }
 
-    private boolean winsAtOnce(int depth, int move, int target) {
+    /** True proves that the move wins; false proves nothing, and the move is still searched in its turn. */
+    private boolean winsByBounds(int depth, int move, int target) {
         Board next = boards[depth + 1].set(boards[depth]);
         next.play(move);
-        return withoutSearch(next, 2 - target) == NO;
-    }
-
-    private void remember(int depth, int killer) {
-        System.arraycopy(killers[depth], 0, killers[depth], 1, KILLERS - 1);
-        killers[depth][0] = killer;
+        return byBounds(next, 2 - target) == NO;
     }
 }

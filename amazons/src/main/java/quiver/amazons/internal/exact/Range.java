@@ -6,6 +6,11 @@ public record Range(int least, int most) {
         return least == most;
     }
 
+    /** Whether a margin within these bounds names the winner. */
+    public boolean isDecided() {
+        return least > 0 || most <= 0;
+    }
+
     public Range plus(Range other) {
         return new Range(least + other.least, most + other.most);
     }

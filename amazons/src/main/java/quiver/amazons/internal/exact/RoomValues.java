@@ -1,11 +1,12 @@
 package quiver.amazons.internal.exact;
 
+import static quiver.amazons.internal.AmazonsMessages.ENGINE;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.support.Budget;
-import quiver.support.LimitException;
 import quiver.theory.partizan.internal.ValueStore;
 
 /**
@@ -42,9 +43,7 @@ public final class RoomValues {
 
     public static void refuseIfTooLarge(Board room) {
         if (Rooms.isContested(room) && room.emptyCount() > MOST_CONTESTED_SQUARES) {
-            throw new LimitException(
-                    "a contested room has " + room.emptyCount() + " empty squares; the limit for values is "
-                            + MOST_CONTESTED_SQUARES + " (amazons solve finds only the winner, and goes further)");
+            throw ENGINE.pastLimit("value.limit", room.emptyCount(), MOST_CONTESTED_SQUARES);
         }
     }
 
@@ -56,7 +55,8 @@ public final class RoomValues {
             }
             while (!path.isEmpty()) {
                 if (path.element().valueOptions()) {
-                    path.pop().finish();
+                    Visit done = path.pop();
+                    remember(done.room, store.make(done.left, done.right));
                 }
             }
         }
@@ -85,11 +85,11 @@ public final class RoomValues {
     }
 
     private int ofTerritory(Board room) {
-        Range length = territories.fill(Rooms.forOwner(room), budget, Long.MAX_VALUE);
-        if (!length.isExact()) {
+        Range worth = territories.worth(room, budget, Long.MAX_VALUE);
+        if (!worth.isExact()) {
             budget.check();
         }
-        return store.integer(room.canMove() ? length.least() : -length.least());
+        return store.integer(worth.least());
     }
 
     private int remember(Board board, int value) {
@@ -106,8 +106,7 @@ public final class RoomValues {
         private final Board room;
         private final int[] left;
         private final int[] right;
-        private int leftValued;
-        private int rightValued;
+        private int valued;
 
         Visit(Board room) {
             this.room = room;
@@ -119,34 +118,25 @@ public final class RoomValues {
 
         /** Returns false at an option that needs another visit first. */
         boolean valueOptions() {
-            for (; leftValued < left.length; leftValued++) {
-                next.set(room).play(left[leftValued]);
-                next.pass();
-                if (!valueNext(left, leftValued)) {
+            for (; valued < left.length + right.length; valued++) {
+                boolean isLefts = valued < left.length;
+                int[] options = isLefts ? left : right;
+                int index = isLefts ? valued : valued - left.length;
+                // Left stays the board's mover, whoever has moved.
+                if (isLefts) {
+                    next.set(room).play(options[index]);
+                    next.pass();
+                } else {
+                    next.set(room).pass();
+                    next.play(options[index]);
+                }
+                int value = valueOrVisit(next);
+                if (value == BoardMap.MISSING) {
                     return false;
                 }
-            }
-            for (; rightValued < right.length; rightValued++) {
-                next.set(room).pass();
-                next.play(right[rightValued]);
-                if (!valueNext(right, rightValued)) {
-                    return false;
-                }
+                options[index] = value;
             }
             return true;
-        }
-
-        private boolean valueNext(int[] options, int index) {
-            int value = valueOrVisit(next);
-            if (value == BoardMap.MISSING) {
-                return false;
-            }
-            options[index] = value;
-            return true;
-        }
-
-        void finish() {
-            remember(room, store.make(left, right));
         }
     }
 }

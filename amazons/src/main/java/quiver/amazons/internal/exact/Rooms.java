@@ -2,7 +2,9 @@ package quiver.amazons.internal.exact;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import quiver.amazons.internal.board.Board;
+import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Reach;
 
 /** Splits a board into rooms: sets of squares that king steps connect, over amazons too, since they may leave. */
@@ -23,30 +25,25 @@ public final class Rooms {
     }
 
     public static boolean isContested(Board room) {
-        return (room.moverLow | room.moverHigh) != 0 && (room.waiterLow | room.waiterHigh) != 0;
+        return (room.moverLow | room.moverHigh) != 0 && (room.opponentLow | room.opponentHigh) != 0;
     }
 
-    /** A room of one colour, with its owner as the mover. */
-    public static Board forOwner(Board territory) {
-        Board owned = territory.copy();
-        if ((owned.moverLow | owned.moverHigh) == 0) {
-            owned.pass();
-        }
-        return owned;
+    /** The mover's territory in which the amazon on {@code cell} stands, if she stands in one. */
+    public static Optional<Board> territoryAt(List<Board> rooms, int cell) {
+        return rooms.stream()
+                .filter(room -> !isContested(room) && Cells.contains(room.moverLow, room.moverHigh, cell))
+                .findFirst();
     }
 
     /** Moves the room of the first amazon from {@code rest} to {@code room}. Returns false if there is no amazon. */
     boolean takeFirst(Board rest, Board room) {
-        long low = rest.moverLow | rest.waiterLow;
-        long high = rest.moverHigh | rest.waiterHigh;
+        long low = rest.moverLow | rest.opponentLow;
+        long high = rest.moverHigh | rest.opponentHigh;
         if ((low | high) == 0) {
             return false;
         }
-        reach.flood(
-                Long.lowestOneBit(low),
-                low == 0 ? Long.lowestOneBit(high) : 0,
-                low | rest.emptyLow,
-                high | rest.emptyHigh);
+        long firstHigh = low == 0 ? Long.lowestOneBit(high) : 0;
+        reach.flood(Long.lowestOneBit(low), firstHigh, rest.openLow(), rest.openHigh());
         room.set(rest).keep(reach.low, reach.high);
         rest.keep(~reach.low, ~reach.high);
         return true;

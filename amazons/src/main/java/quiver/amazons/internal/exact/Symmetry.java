@@ -9,7 +9,7 @@ final class Symmetry {
     private final int[] cells = new int[Cells.COUNT];
     private final int[] files = new int[Cells.COUNT];
     private final int[] ranks = new int[Cells.COUNT];
-    /** For each square, 0 if it is empty, 2 for the mover's and 4 for the waiter's: its place in {@link #sets}. */
+    /** For each square, 0 if it is empty, 2 for the mover's and 4 for the opponent's: its place in {@link #sets}. */
     private final int[] kinds = new int[Cells.COUNT];
 
     private final long[] sets = new long[6];
@@ -28,7 +28,7 @@ final class Symmetry {
     private boolean fold(Board board, Board out, boolean maySwap) {
         int count = addSquares(board.emptyLow, board.emptyHigh, 0, 0);
         count = addSquares(board.moverLow, board.moverHigh, 2, count);
-        count = addSquares(board.waiterLow, board.waiterHigh, 4, count);
+        count = addSquares(board.opponentLow, board.opponentHigh, 4, count);
         int right = startAtZero(files, count);
         int top = startAtZero(ranks, count);
         boolean swapped = false;
@@ -85,7 +85,7 @@ final class Symmetry {
         image.emptyHigh = sets[1];
         image.moverLow = sets[2];
         image.moverHigh = sets[3];
-        image.waiterLow = sets[4];
-        image.waiterHigh = sets[5];
+        image.opponentLow = sets[4];
+        image.opponentHigh = sets[5];
     }
 }

@@ -1,7 +1,7 @@
 package quiver.amazons.internal.exact;
 
-import static quiver.amazons.internal.exact.BoundsTable.lower;
-import static quiver.amazons.internal.exact.BoundsTable.upper;
+import static quiver.amazons.internal.exact.TranspositionTable.lower;
+import static quiver.amazons.internal.exact.TranspositionTable.upper;
 
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Moves;
@@ -12,14 +12,14 @@ public final class Territories {
     private static final int SHORTEST_TRY = 200;
     private static final int LONGEST_TRY = 16 * SHORTEST_TRY;
 
-    private final BoundsTable table;
+    private final TranspositionTable table;
     private final Filler filler;
 
     public Territories() {
-        this(new BoundsTable());
+        this(new TranspositionTable());
     }
 
-    Territories(BoundsTable table) {
+    Territories(TranspositionTable table) {
         this.table = table;
         filler = new Filler(table);
     }
@@ -37,6 +37,16 @@ public final class Territories {
             left -= allowed;
         }
         return new Range(lower(bounds), upper(bounds));
+    }
+
+    /** The same for a territory of either side, as free moves for the mover: negative if it is the opponent's. */
+    public Range worth(Board territory, Budget budget, long nodes) {
+        Board owned = territory.copy();
+        if (!territory.canMove()) {
+            owned.pass();
+        }
+        Range length = fill(owned, budget, nodes);
+        return territory.canMove() ? length : length.negated();
     }
 
     /** A move that begins a filling of a length that {@link #fill} has found; or {@link Moves#NONE}. */

@@ -1,35 +1,35 @@
 package quiver.amazons.internal.player;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Evaluator;
-import quiver.amazons.internal.search.Ranker;
+import quiver.amazons.internal.search.EvaluatingExpander;
 import quiver.support.Budget;
 
 /**
  * Iterative deepening over the moves that evaluate best; at depth 1 that is the greedy player. A node is a position
  * whose moves were all evaluated.
  */
-final class AlphaBeta implements TextbookPlayer.Method {
+final class AlphaBeta extends TextbookPlayer {
     private static final int WIDTH = 12;
 
-    private final Ranker ranker;
+    private final EvaluatingExpander expander;
     private final int deepest;
     private long nodesLeft;
 
     private record Scored(int move, float score) {}
 
     AlphaBeta(Evaluator evaluator, int deepest) {
-        ranker = new Ranker(evaluator);
+        expander = new EvaluatingExpander(evaluator);
         this.deepest = deepest;
     }
 
     @Override
-    public int choose(Board board, Budget budget, long nodes, SplittableRandom random) {
+    int choose(Board board, Budget budget, long nodes, SplittableRandom random) {
         nodesLeft = nodes;
         Scored[] moves = bestMoves(board);
         int best = moves[0].move();
@@ -67,18 +67,15 @@ final class AlphaBeta implements TextbookPlayer.Method {
     private Scored[] bestMoves(Board board) {
         nodesLeft--;
         int[] steps = new int[Board.MOST_STEPS];
-        return Arrays.stream(steps, 0, board.listSteps(steps))
-                .mapToObj(step -> {
-                    board.step(step);
-                    int kept = ranker.rankArrows(board, step, WIDTH);
-                    board.step(step);
-                    return IntStream.range(0, kept)
-                            .mapToObj(i -> new Scored(ranker.move(i), ranker.score(i)))
-                            .toList();
-                })
-                .flatMap(List::stream)
-                .sorted(Comparator.comparingDouble(scored -> -scored.score()))
-                .limit(WIDTH)
-                .toArray(Scored[]::new);
+        List<Scored> moves = new ArrayList<>();
+        for (int step : Arrays.copyOf(steps, board.listSteps(steps))) {
+            board.step(step);
+            for (int i = 0, kept = expander.rankArrows(board, step, WIDTH); i < kept; i++) {
+                moves.add(new Scored(expander.move(i), expander.score(i)));
+            }
+            board.step(step);
+        }
+        moves.sort(Comparator.comparingDouble(scored -> -scored.score()));
+        return moves.stream().limit(WIDTH).toArray(Scored[]::new);
     }
 }

@@ -29,7 +29,7 @@ final class EnginePlayer implements Player {
     @Override
     public Move choose(Game game, Pace pace, Budget budget) {
         Budget limited = pace.limit(budget.withThreads(threads), game.position());
-        return engine.analyse(game.position(), limited, pace.nodeLimit(), 1)
+        return engine.analyse(game.position(), pace.nodeLimit(), 1, limited)
                 .best()
                 .orElseThrow();
     }

@@ -5,9 +5,9 @@ import quiver.amazons.internal.board.Board;
 import quiver.support.Budget;
 
 /** Random games to the end after each move in turn, with no tree and no evaluation. A node is one game. */
-final class FlatMonteCarlo implements TextbookPlayer.Method {
+final class FlatMonteCarlo extends TextbookPlayer {
     @Override
-    public int choose(Board board, Budget budget, long nodes, SplittableRandom random) {
+    int choose(Board board, Budget budget, long nodes, SplittableRandom random) {
         int[] moves = board.legalMoves();
         // Shuffled, since there may be no time to try them all.
         for (int i = moves.length - 1; i > 0; i--) {

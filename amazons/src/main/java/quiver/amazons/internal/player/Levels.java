@@ -30,7 +30,7 @@ public final class Levels {
             case 2 -> bestOfRandom(position, 10);
             case 3 -> bestOfRandom(position, 150);
             case 4 ->
-                engine.analyse(position, budget.withThreads(1), 20, 1).best().orElseThrow();
+                engine.analyse(position, 20, 1, budget.withThreads(1)).best().orElseThrow();
             default -> engine.analyse(position, budget).best().orElseThrow();
         };
     }
@@ -41,7 +41,7 @@ public final class Levels {
         float least = Float.POSITIVE_INFINITY;
         for (int i = 0; i < draws; i++) {
             Move move = moves.get(random.nextInt(moves.size()));
-            float reply = evaluator.evaluate(Board.of(position.play(move)));
+            float reply = evaluator.evaluate(Board.of(position.play(move).fen()));
             if (reply < least) {
                 least = reply;
                 best = move;

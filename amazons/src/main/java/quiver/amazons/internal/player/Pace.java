@@ -13,6 +13,9 @@ import quiver.support.internal.time.DurationText;
  */
 public record Pace(long moveMillis, long clockMillis, long incrementMillis, long nodes, boolean assumed)
         implements Serializable {
+    /** A move's time that keeps the longest game within a side's 15 minutes on the SAU platform. */
+    public static final Duration USUAL_ON_SAU = Duration.ofSeconds(10);
+
     /** Kept back on a clock for the time that messages take. */
     private static final long CLOCK_RESERVE_MILLIS = 20;
     /** Games are mostly decided by the time this share of the squares is still empty. */
@@ -59,12 +62,13 @@ public record Pace(long moveMillis, long clockMillis, long incrementMillis, long
         if (clockMillis == 0) {
             return limited;
         }
-        double undecided = Board.of(position).emptyCount() - DECIDED_AT * position.width() * position.height();
+        double undecided = Board.of(position.fen()).emptyCount() - DECIDED_AT * position.width() * position.height();
         double movesLeft = Math.min(Math.max(0, undecided) / 2 * 0.7 + 4, movesToGo > 0 ? movesToGo : Double.MAX_VALUE);
         long usable = Math.max(0, clockMillis - CLOCK_RESERVE_MILLIS);
         return limited.withTime(Duration.ofMillis((long) Math.min(usable / movesLeft + incrementMillis, usable * 0.6)));
     }
 
+    /** Journals and checkpoints hold these words, so they must not change. */
     @Override
     public String toString() {
         if (clockMillis > 0) {

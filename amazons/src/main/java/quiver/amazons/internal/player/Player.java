@@ -1,19 +1,24 @@
 package quiver.amazons.internal.player;
 
+import java.util.Locale;
 import java.util.Optional;
 import quiver.amazons.Game;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
 import quiver.support.Budget;
+import quiver.support.Message;
 
 /** Someone who can take a seat: a built-in method, or another program. */
 public interface Player extends AutoCloseable {
-    /** A program crashed, hung or answered nonsense. The message says how, and what it had been sent. */
+    /** A program crashed, hung or answered nonsense. The reason says how, with the program as its subject. */
     final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        public Failure(String message) {
-            super(message);
+        public final transient Message reason;
+
+        public Failure(Message reason) {
+            super(reason.in(Locale.ENGLISH));
+            this.reason = reason;
         }
     }
 

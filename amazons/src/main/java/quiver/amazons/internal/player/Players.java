@@ -1,13 +1,16 @@
 package quiver.amazons.internal.player;
 
+import static quiver.amazons.internal.AmazonsMessages.PLAYERS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import quiver.amazons.internal.protocol.BotzoneProgram;
-import quiver.amazons.internal.protocol.SauProgram;
-import quiver.amazons.internal.protocol.UciProgram;
+import java.util.SplittableRandom;
+import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.search.Settings;
 import quiver.support.BadInputException;
+import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
@@ -26,11 +29,14 @@ public final class Players {
         String details = parts.length == 2 ? parts[1].strip() : "";
         return switch (name) {
             case "random" ->
-                new TextbookPlayer((board, budget, nodes, random) -> {
-                    int[] moves = board.legalMoves();
-                    return moves[random.nextInt(moves.length)];
-                });
-            case "flat" -> new TextbookPlayer(new FlatMonteCarlo());
+                new TextbookPlayer() {
+                    @Override
+                    int choose(Board board, Budget budget, long nodes, SplittableRandom random) {
+                        int[] moves = board.legalMoves();
+                        return moves[random.nextInt(moves.length)];
+                    }
+                };
+            case "flat" -> new FlatMonteCarlo();
             case "greedy" -> alphaBeta(details, 1);
             case "alphabeta" -> alphaBeta(details, Integer.MAX_VALUE);
             case "mcts" -> engine(details);
@@ -46,46 +52,41 @@ public final class Players {
     /** The threads that a player thinks on. */
     public static int threadsOf(String description) {
         List<String> settings = settings(description.substring(description.indexOf(':') + 1));
-        String count = settings.stream()
-                .filter(setting -> setting.startsWith(THREADS))
-                .findFirst()
-                .orElse(THREADS + 1)
-                .substring(THREADS.length());
+        settings.removeIf(setting -> !setting.startsWith(THREADS));
+        String count = settings.isEmpty() ? "1" : settings.get(0).substring(THREADS.length());
         if (!count.matches("[1-9]\\d{0,2}")) {
-            throw new BadInputException("threads runs from 1 to 999, not " + Text.quote(count));
+            throw PLAYERS.badInput("threads", Text.quote(count));
         }
         return Integer.parseInt(count);
     }
 
     private static BadInputException unknown(String name) {
-        String suggestion = Messages.suggestion(name, NAMES).toString();
-        return new BadInputException("there is no player " + Text.quote(name)
-                + (suggestion.isEmpty()
-                        ? "; use random, greedy, flat, alphabeta, mcts, uci:COMMAND, botzone:COMMAND or sau:COMMAND"
-                        : suggestion));
+        Message hint =
+                Text.nearest(name, NAMES).isPresent() ? Messages.suggestion(name, NAMES) : PLAYERS.say("choices");
+        return PLAYERS.badInput("unknown", Text.quote(name), hint);
     }
 
     private static Player alphaBeta(String details, int deepest) {
-        return new TextbookPlayer(new AlphaBeta(
-                Settings.standard().with(settings(details)).evaluators().get(), deepest));
+        return new AlphaBeta(
+                Settings.standard().with(settings(details)).evaluators().get(), deepest);
     }
 
     private static Player engine(String details) {
-        List<String> settings = new ArrayList<>(settings(details));
+        List<String> settings = settings(details);
         settings.removeIf(setting -> setting.startsWith(THREADS));
         return new EnginePlayer(settings, threadsOf(":" + details));
     }
 
     private static List<String> settings(String details) {
-        return List.of(details.split(",")).stream()
-                .map(String::strip)
-                .filter(setting -> !setting.isEmpty())
-                .toList();
+        List<String> settings = new ArrayList<>(List.of(details.split(",")));
+        settings.replaceAll(String::strip);
+        settings.removeIf(String::isEmpty);
+        return settings;
     }
 
     private static String command(String protocol, String details) {
         if (details.isEmpty()) {
-            throw new BadInputException("write " + protocol + ":COMMAND, with the command that starts the program");
+            throw PLAYERS.badInput("no.command", protocol);
         }
         return details;
     }

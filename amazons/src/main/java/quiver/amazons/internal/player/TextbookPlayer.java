@@ -10,22 +10,15 @@ import quiver.amazons.internal.board.Moves;
 import quiver.support.Budget;
 
 /** A simple method that keeps nothing between moves, for comparison with the engine. */
-final class TextbookPlayer implements Player {
-    /** Returns a packed move. */
-    @FunctionalInterface
-    interface Method {
-        int choose(Board board, Budget budget, long nodes, SplittableRandom random);
-    }
+abstract class TextbookPlayer implements Player {
 
     private static final Duration WARM_UP = Duration.ofMillis(1500);
 
-    private final Method method;
     private SplittableRandom random = new SplittableRandom(0);
     private boolean warm;
 
-    TextbookPlayer(Method method) {
-        this.method = method;
-    }
+    /** Returns a packed move. */
+    abstract int choose(Board board, Budget budget, long nodes, SplittableRandom random);
 
     @Override
     public void newGame(long seed, Pace pace, Budget budget) {
@@ -33,7 +26,7 @@ final class TextbookPlayer implements Player {
             // Until the JVM has compiled the evaluation, one move can take over a second.
             Budget practice = budget.withTime(WARM_UP);
             while (!practice.isSpent()) {
-                method.choose(Board.of(Position.start()), practice, Long.MAX_VALUE, random);
+                choose(Board.of(Position.start().fen()), practice, Long.MAX_VALUE, random);
             }
             warm = true;
         }
@@ -42,7 +35,8 @@ final class TextbookPlayer implements Player {
 
     @Override
     public Move choose(Game game, Pace pace, Budget budget) {
-        return Moves.toMove(method.choose(
-                Board.of(game.position()), pace.limit(budget, game.position()), pace.nodeLimit(), random));
+        Position position = game.position();
+        int move = choose(Board.of(position.fen()), pace.limit(budget, position), pace.nodeLimit(), random);
+        return position.parseMove(Moves.text(move));
     }
 }

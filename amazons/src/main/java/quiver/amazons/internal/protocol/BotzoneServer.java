@@ -1,5 +1,8 @@
 package quiver.amazons.internal.protocol;
 
+import static quiver.amazons.internal.AmazonsMessages.BOARD;
+import static quiver.amazons.internal.AmazonsMessages.PLAYERS;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.time.Duration;
@@ -14,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 import quiver.amazons.Engine;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
+import quiver.amazons.internal.notation.Botzone;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import tools.jackson.jr.ob.JSON;
 
@@ -49,27 +54,26 @@ public final class BotzoneServer {
         reader.setDaemon(true);
         reader.start();
         try {
-            String first = nextLine().orElseThrow(() -> new BadInputException("the input is empty"));
+            String first = nextLine().orElseThrow(() -> PLAYERS.badInput("botzone.empty"));
             boolean json = first.startsWith("{");
             replay(json ? Botzone.history(Botzone.parseObject(first)) : simpleHistory(first));
             while (answer(json) && readRequest(json)) {
                 // Each pass is one turn.
             }
         } catch (BadInputException e) {
-            throw new BadInputException("standard input, line " + Math.max(1, lineNumber) + ": " + e.getMessage(), e);
+            throw new BadInputException(PLAYERS.say("botzone.line", Math.max(1, lineNumber), e.reason()), e);
         }
     }
 
     private List<Move> simpleHistory(String first) {
         if (!first.matches("[1-9]\\d?")) {
-            throw new BadInputException("expected the turn's number or a JSON object, not " + Text.quote(first));
+            throw PLAYERS.badInput("botzone.opening", Text.quote(first));
         }
         List<Move> moves = new ArrayList<>();
         int count = 2 * Integer.parseInt(first) - 1;
         for (int i = 0; i < count; i++) {
-            Move move = Botzone.fromLine(nextLine()
-                    .orElseThrow(
-                            () -> new BadInputException("the input ends before its " + count + " lines of moves")));
+            String line = nextLine().orElseThrow(() -> PLAYERS.badInput("botzone.short", count));
+            Move move = Botzone.fromLine(line);
             if (move != null) {
                 moves.add(move);
             }
@@ -79,9 +83,9 @@ public final class BotzoneServer {
 
     private void replay(List<Move> moves) {
         for (Move move : moves) {
-            Optional<String> fault = BotzoneTerms.whyIllegal(position, move);
+            Optional<Message> fault = position.faultOf(move);
             if (fault.isPresent()) {
-                throw new BadInputException(Text.quote(Botzone.line(move)) + " is illegal: " + fault.get());
+                throw BOARD.badInput("illegal", Text.quote(Botzone.line(move)), Botzone.reword(fault.get(), 0));
             }
             position = position.play(move);
         }

@@ -16,14 +16,14 @@ import quiver.amazons.Line;
 import quiver.amazons.Move;
 import quiver.amazons.Piece;
 import quiver.amazons.Position;
-import quiver.amazons.internal.board.MoveText;
+import quiver.amazons.internal.notation.MoveText;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 
 /** The engine on the SAU Game Platform, where Black is the first mover. */
 public final class SauServer {
-    /** A move's time that keeps the longest game within a side's 15 minutes. */
-    public static final Duration USUAL_TIME = Duration.ofSeconds(10);
 
     private static final int SPARE_MOVES = 50;
 
@@ -31,11 +31,11 @@ public final class SauServer {
     private final Budget budget;
     private final Duration time;
     private final Consumer<String> say;
-    private final Consumer<String> warn;
+    private final Consumer<Message> warn;
     private final Deque<Move> alternatives = new ArrayDeque<>();
     private Game game = Game.from(Position.start());
 
-    public SauServer(Engine engine, Budget budget, Duration time, Consumer<String> say, Consumer<String> warn) {
+    public SauServer(Engine engine, Budget budget, Duration time, Consumer<String> say, Consumer<Message> warn) {
         this.engine = engine;
         this.budget = budget;
         this.time = time;
@@ -82,7 +82,8 @@ public final class SauServer {
             game = game.play(MoveText.parseLetters(letters, Position.LARGEST_SIDE));
         } catch (BadInputException e) {
             // The platform reads standard error too, and would obey these words anywhere in a line.
-            warn.accept(String.valueOf(e.getMessage()).replace("move", "play").replace("name", "title"));
+            String english = e.reason().toString();
+            warn.accept(Messages.concat(english.replace("move", "play").replace("name", "title")));
             return;
         }
         think();
@@ -90,11 +91,9 @@ public final class SauServer {
 
     private void think() {
         Position position = game.position();
-        List<Move> ranked =
-                engine.analyse(position, budget.withTime(time), Long.MAX_VALUE, SPARE_MOVES).lines().stream()
-                        .map(Line::moves)
-                        .map(moves -> moves.get(0))
-                        .toList();
+        List<Line> lines = engine.analyse(position, Long.MAX_VALUE, SPARE_MOVES, budget.withTime(time))
+                .lines();
+        List<Move> ranked = lines.stream().map(line -> line.moves().get(0)).toList();
         alternatives.clear();
         if (!ranked.isEmpty()) {
             // An old referee rejects an arrow to or across the square just left, so the spares without one come first.
@@ -110,7 +109,7 @@ public final class SauServer {
     private static boolean shootsBack(Position position, Move move) {
         Position standing =
                 position.with(move.to(), position.sideToMove().amazon()).with(move.from(), Piece.ARROW);
-        return standing.whyIllegal(new Move(move.to(), move.arrow(), move.to())).isPresent();
+        return standing.faultOf(new Move(move.to(), move.arrow(), move.to())).isPresent();
     }
 
     private void retry() {

@@ -35,12 +35,8 @@ record UciGo(Map<String, Long> arguments) {
             } else if (NUMBERS.contains(word)
                     && i + 1 < words.size()
                     && words.get(i + 1).matches("[-+]?\\d{1,30}")) {
-                arguments.put(
-                        word,
-                        new BigInteger(words.get(++i))
-                                .min(LARGEST)
-                                .max(LARGEST.negate())
-                                .longValue());
+                BigInteger number = new BigInteger(words.get(++i));
+                arguments.put(word, number.min(LARGEST).max(LARGEST.negate()).longValue());
             } else {
                 skipped.add(word);
             }

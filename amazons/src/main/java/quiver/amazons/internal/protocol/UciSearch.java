@@ -10,7 +10,7 @@ import quiver.amazons.Engine;
 import quiver.amazons.Line;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
-import quiver.amazons.internal.board.MoveText;
+import quiver.amazons.internal.notation.MoveText;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.LimitException;
@@ -84,14 +84,14 @@ final class UciSearch {
         Analysis analysis;
         if (go.isOpenEnded()) {
             do {
-                analysis = engine.analyse(
-                        position, budget.withTime(BETWEEN_REPORTS), go.nodeLimit() - nodes, shown.lines());
+                Budget spell = budget.withTime(BETWEEN_REPORTS);
+                analysis = engine.analyse(position, go.nodeLimit() - nodes, shown.lines(), spell);
                 nodes += analysis.simulations();
                 report(analysis, nodes);
             } while (!budget.isSpent() && !analysis.isProved() && nodes < go.nodeLimit());
             awaitStop();
         } else {
-            analysis = engine.analyse(position, budget, go.nodeLimit(), shown.lines());
+            analysis = engine.analyse(position, go.nodeLimit(), shown.lines(), budget);
             report(analysis, analysis.simulations());
         }
         List<Move> line =

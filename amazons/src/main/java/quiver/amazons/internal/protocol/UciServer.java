@@ -1,5 +1,7 @@
 package quiver.amazons.internal.protocol;
 
+import static quiver.amazons.internal.AmazonsMessages.PLAYERS;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -95,7 +97,7 @@ public final class UciServer {
                 finishSearch();
             }
             case "", "debug" -> {}
-            default -> throw new BadInputException("unknown command " + Text.quote(command));
+            default -> throw PLAYERS.badInput("uci.unknown", Text.quote(command));
         }
     }
 
@@ -125,7 +127,7 @@ public final class UciServer {
     private void setOption(List<String> words) {
         int split = words.indexOf("value");
         if (split < 2 || !words.get(0).equals("name")) {
-            throw new BadInputException("write setoption name NAME value VALUE");
+            throw PLAYERS.badInput("uci.setoption");
         }
         String name = String.join(" ", words.subList(1, split)).toLowerCase(Locale.ROOT);
         String value = String.join(" ", words.subList(split + 1, words.size()));
@@ -138,7 +140,7 @@ public final class UciServer {
             case "uci_showwdl" -> showWdl = isTrue(name, value);
             case "uci_variant" -> {
                 if (!value.equalsIgnoreCase("amazons")) {
-                    throw new BadInputException("the only variant is amazons, not " + Text.quote(value));
+                    throw PLAYERS.badInput("uci.variant", Text.quote(value));
                 }
             }
             default -> changeSetting(name, value);
@@ -164,14 +166,14 @@ public final class UciServer {
     private static int number(String name, String value, int most) {
         int number = value.matches("\\d{1,9}") ? Integer.parseInt(value) : 0;
         if (number < 1 || number > most) {
-            throw new BadInputException(name + " runs from 1 to " + most + ", not " + Text.quote(value));
+            throw PLAYERS.badInput("uci.range", name, most, Text.quote(value));
         }
         return number;
     }
 
     private static boolean isTrue(String name, String value) {
         if (!value.matches("(?i)true|false")) {
-            throw new BadInputException(name + " is true or false, not " + Text.quote(value));
+            throw PLAYERS.badInput("uci.flag", name, Text.quote(value));
         }
         return Boolean.parseBoolean(value);
     }
@@ -180,14 +182,14 @@ public final class UciServer {
         int split = words.contains("moves") ? words.indexOf("moves") : words.size();
         boolean isStart = split == 1 && words.get(0).equals("startpos");
         if (!isStart && (split < 2 || !words.get(0).equals("fen"))) {
-            throw new BadInputException("write position startpos or position fen FEN, then moves MOVE...");
+            throw PLAYERS.badInput("uci.position");
         }
         Position position = isStart ? Position.start() : Position.fromFen(String.join(" ", words.subList(1, split)));
         for (int i = split + 1; i < words.size(); i++) {
             try {
                 position = position.play(position.parseMove(words.get(i)));
             } catch (BadInputException e) {
-                throw new BadInputException("position, move " + (i - split) + ": " + e.getMessage(), e);
+                throw new BadInputException(PLAYERS.say("uci.move", i - split, e.reason()), e);
             }
         }
         return position;
@@ -196,7 +198,7 @@ public final class UciServer {
     private void go(UciGo go) {
         finishSearch();
         if (position == null) {
-            throw new BadInputException("there is no position, since the last position line was bad");
+            throw PLAYERS.badInput("uci.no.position");
         }
         search = new UciSearch(engine, position, go, budget, new UciSearch.Shown(lines, showWdl), say);
     }

@@ -1,17 +1,20 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Position;
 import quiver.amazons.internal.record.Draft.Lead;
 import quiver.amazons.internal.record.Draft.Written;
-import quiver.amazons.internal.record.Replayer.Trial;
+import quiver.amazons.internal.record.Replayer.Fit;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.internal.FileErrors;
 import quiver.support.internal.Text;
 
@@ -21,23 +24,20 @@ public final class Archive {
     public static final int EVERY_GAME = 0;
 
     private static final int SAMPLE = 1 << 14;
-    private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+\"\\w++\"\\s*+:");
-    private static final Pattern SGF = Pattern.compile("(?m)^\\s*+\\(\\s*+;\\s*+(?:[A-Za-z]++\\s*+\\[|[;()])");
-
     /**
      * What to read. {@code start} serves for records that name none. With {@code skipIllegal}, a game that cannot be
      * replayed is a warning instead of an error.
      */
-    public record Request(String name, int game, @Nullable Position start, boolean skipIllegal) {}
+    public record Request(Message name, int game, @Nullable Position start, boolean skipIllegal) {}
 
     private final Request request;
     private final Replayer replayer;
     private final Consumer<GameRecord> games;
-    private final Consumer<String> warnings;
+    private final Consumer<Message> warnings;
     private int count;
     private boolean delivering;
 
-    private Archive(Request request, Consumer<GameRecord> games, Consumer<String> warnings) {
+    private Archive(Request request, Consumer<GameRecord> games, Consumer<Message> warnings) {
         this.request = request;
         this.games = games;
         this.warnings = warnings;
@@ -45,7 +45,8 @@ public final class Archive {
     }
 
     /** Gives {@code games} each game asked for. An error names the file, the game and the line. */
-    public static void read(BufferedReader in, Request request, Consumer<GameRecord> games, Consumer<String> warnings) {
+    public static void read(
+            BufferedReader in, Request request, Consumer<GameRecord> games, Consumer<Message> warnings) {
         Archive archive = new Archive(request, games, warnings);
         try {
             archive.readAnyFormat(in);
@@ -54,14 +55,13 @@ public final class Archive {
         } catch (BadInputException e) {
             // A fault just after the game that was asked for is another game's.
             if (archive.delivering || archive.wantsMore()) {
-                throw archive.delivering ? e : new BadInputException(archive.place() + e.getMessage(), e);
+                throw archive.delivering ? e : new BadInputException(archive.placed(e.reason()), e);
             }
         }
         if (archive.count < Math.max(1, request.game())) {
-            throw new BadInputException(request.name()
-                    + (archive.count == 0
-                            ? " holds no Amazons game"
-                            : " holds " + archive.count + " games, so there is no game " + request.game()));
+            throw archive.count == 0
+                    ? RECORDS.badInput("no.game", request.name())
+                    : RECORDS.badInput("few.games", request.name(), archive.count, request.game());
         }
     }
 
@@ -70,15 +70,7 @@ public final class Archive {
         in.mark(SAMPLE);
         String sample = Text.halfWidth(new String(first, 0, Math.max(0, in.read(first))));
         in.reset();
-        if (JSON.matcher(sample).lookingAt()) {
-            BotzoneLogReader.read(in, this);
-        } else if (SGF.matcher(sample).find()) {
-            SgfReader.read(new Source(in), this);
-        } else if (LudiiReader.OPENING.matcher(sample).find()) {
-            new LudiiReader(this).read(new Source(in));
-        } else {
-            new PlainReader(new Source(in), this).read();
-        }
+        RecordFormats.detect(sample).read(in, this);
     }
 
     boolean wantsMore() {
@@ -89,9 +81,13 @@ public final class Archive {
         return request.start() == null ? usual : request.start();
     }
 
-    void warn(String message) {
+    void warn(int line, Message message) {
+        warn(RECORDS.say("line", line, message));
+    }
+
+    private void warn(Message message) {
         if (isWanted()) {
-            warnings.accept(place() + message);
+            warnings.accept(placed(message));
         }
     }
 
@@ -105,7 +101,7 @@ public final class Archive {
                 if (!request.skipIllegal()) {
                     throw e;
                 }
-                warn(e.getMessage() + "; the game is left out");
+                warn(RECORDS.say("left.out", e.reason()));
             }
             if (record != null) {
                 delivering = true;
@@ -133,7 +129,7 @@ public final class Archive {
     }
 
     boolean areLegal(Position start, List<Written> moves) {
-        return replayer.bestTrial(start, moves).legalMoves() == moves.size();
+        return replayer.bestFit(start, moves).legalMoves() == moves.size();
     }
 
     /** Throws if a draft's moves so far are illegal. */
@@ -164,13 +160,13 @@ public final class Archive {
     /** Where a new game must begin for the moves to make sense, or -1. */
     private int secondGame(Draft draft) {
         List<Written> moves = draft.moves;
-        Trial trial = replayer.bestTrial(draft.start, moves);
-        int illegal = trial.legalMoves();
+        Fit fit = replayer.bestFit(draft.start, moves);
+        int illegal = fit.legalMoves();
         for (int at = illegal; at > 0 && illegal < moves.size(); at--) {
             Lead lead = moves.get(at).lead;
-            boolean mayBegin = lead == Lead.BLANK_LINE || lead == Lead.LINE_END && at == illegal && trial.isOver();
+            boolean mayBegin = lead == Lead.BLANK_LINE || lead == Lead.LINE_END && at == illegal && fit.isOver();
             if (mayBegin
-                    && replayer.bestTrial(null, moves.subList(at, moves.size())).legalMoves() > illegal - at) {
+                    && replayer.bestFit(null, moves.subList(at, moves.size())).legalMoves() > illegal - at) {
                 return at;
             }
         }
@@ -181,7 +177,7 @@ public final class Archive {
         return request.game() == EVERY_GAME || count + 1 == request.game();
     }
 
-    private String place() {
-        return request.name() + ", game " + (count + 1) + ", ";
+    private Message placed(Message message) {
+        return RECORDS.say("game", request.name(), count + 1, message);
     }
 }

@@ -2,20 +2,25 @@ package quiver.amazons.internal.record;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
+import static quiver.amazons.internal.AmazonsMessages.BOARD;
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import quiver.amazons.Piece;
 import quiver.amazons.Position;
 import quiver.amazons.Side;
 import quiver.amazons.Square;
 import quiver.support.BadInputException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
 /** A drawn board, top row first, and the signs of its two sides. */
@@ -28,9 +33,10 @@ record Diagram(List<List<String>> rows, String white, String black) {
     /** Throws, saying what is missing, unless the signs can be told apart. */
     static Diagram of(List<List<String>> rows) {
         for (int row = 1; row < rows.size(); row++) {
-            if (rows.get(row).size() != rows.get(0).size()) {
-                throw refusal("row " + (row + 1) + " has " + rows.get(row).size() + " squares, and row 1 has "
-                        + rows.get(0).size());
+            int width = rows.get(row).size();
+            if (width != rows.get(0).size()) {
+                throw refusal(
+                        RECORDS.say("drawn.uneven", row + 1, width, rows.get(0).size()));
             }
         }
         Map<String, Long> counts =
@@ -40,42 +46,34 @@ record Diagram(List<List<String>> rows, String white, String black) {
                 .filter(counts.keySet()::containsAll)
                 .findFirst()
                 .orElseGet(() -> equallyMany(counts));
-        String found = counts.entrySet().stream()
-                .map(sign -> sign.getValue() + " of " + Text.quote(sign.getKey()))
-                .collect(joining(", ", " (it has ", ")"));
         if (sides.size() != 2 || sides.stream().anyMatch(EMPTY::contains)) {
-            throw refusal((sides.size() > 2
-                            ? "its amazons cannot be told from its other squares"
-                            : "it lacks a sign for each side's amazons")
-                    + found);
+            throw refusal(RECORDS.say(sides.size() > 2 ? "drawn.amazons" : "drawn.sides"), counts);
         }
-        if (counts.keySet().stream()
-                        .filter(sign -> !EMPTY.contains(sign) && !sides.contains(sign))
-                        .map(sign -> ARROWS.contains(sign) ? "*" : sign)
-                        .distinct()
-                        .count()
-                > 1) {
-            throw refusal("its arrows cannot be told from its empty squares" + found);
+        Stream<String> others = counts.keySet().stream().filter(sign -> !EMPTY.contains(sign) && !sides.contains(sign));
+        if (others.map(sign -> ARROWS.contains(sign) ? "*" : sign).distinct().count() > 1) {
+            throw refusal(RECORDS.say("drawn.arrows"), counts);
         }
         return new Diagram(rows, sides.get(0), sides.get(1));
     }
 
     /** The signs that could be amazons, since they are few and another is just as common. 1 moves first. */
     private static List<String> equallyMany(Map<String, Long> counts) {
-        List<String> few = counts.entrySet().stream()
-                .filter(sign -> sign.getValue() <= MOST_AMAZONS && !ARROWS.contains(sign.getKey()))
-                .map(Map.Entry::getKey)
-                .toList();
-        return few.stream()
-                .filter(sign -> few.stream()
-                        .anyMatch(other -> !other.equals(sign) && Objects.equals(counts.get(other), counts.get(sign))))
+        Map<String, Long> few = new TreeMap<>(counts);
+        few.entrySet().removeIf(sign -> sign.getValue() > MOST_AMAZONS || ARROWS.contains(sign.getKey()));
+        return few.keySet().stream()
+                .filter(sign -> Collections.frequency(few.values(), few.get(sign)) > 1)
                 .sorted(Comparator.comparing(sign -> sign.startsWith("-")))
                 .toList();
     }
 
-    private static BadInputException refusal(String cause) {
-        return new BadInputException("this looks like a board, but " + cause
-                + "; draw it with Q and q for the sides, * for arrows and . for empty squares");
+    private static BadInputException refusal(Message cause, Map<String, Long> counts) {
+        List<Message> found = new ArrayList<>();
+        counts.forEach((sign, count) -> found.add(RECORDS.say("drawn.count", count, Text.quote(sign))));
+        return refusal(RECORDS.say("drawn.found", cause, Messages.list(found)));
+    }
+
+    private static BadInputException refusal(Message cause) {
+        return RECORDS.badInput("drawn.refused", cause);
     }
 
     /** Each move burns a square, so the arrows tell whose turn it is. */
@@ -94,10 +92,8 @@ record Diagram(List<List<String>> rows, String white, String black) {
     }
 
     /** What was assumed. */
-    String reading() {
-        return "read as a board on which " + Text.quote(white) + " is White, who moved first, and " + Text.quote(black)
-                + " is Black; by the number of arrows, "
-                + (position().sideToMove() == Side.WHITE ? "White" : "Black")
-                + " is to move. A FEN can say otherwise";
+    Message reading() {
+        Message mover = BOARD.say("side." + position().sideToMove().key());
+        return RECORDS.say("drawn.assumed", Text.quote(white), Text.quote(black), mover);
     }
 }

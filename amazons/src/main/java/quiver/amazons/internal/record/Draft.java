@@ -1,14 +1,16 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
-import quiver.support.LimitException;
+import quiver.amazons.Square;
 
 /** A game as it was written, before anyone knows its board or whether its moves are legal. */
 final class Draft {
@@ -65,13 +67,15 @@ final class Draft {
         }
 
         Written(Frame frame, Move move, String text, int line) {
-            this(
-                    frame,
-                    text,
-                    line,
-                    Stream.of(move.from(), move.to(), move.arrow())
-                            .mapToInt(square -> 100 * square.file() + square.rank())
-                            .toArray());
+            this(frame, text, line, number(move.from()), number(move.to()), number(move.arrow()));
+        }
+
+        private static int number(Square square) {
+            return 100 * square.file() + square.rank();
+        }
+
+        static int[] sixLetters(String text, int at) {
+            return new int[] {letters(text, at), letters(text, at + 2), letters(text, at + 4)};
         }
 
         /** Reads a column letter and a row letter, in either case. */
@@ -93,7 +97,7 @@ final class Draft {
 
     void tag(String name, String value) {
         if (tags.size() >= 1000) {
-            throw new LimitException("a game has more than 1,000 tags");
+            throw RECORDS.pastLimit("tags.limit");
         }
         if (!value.isEmpty()) {
             tags.put(name, value);

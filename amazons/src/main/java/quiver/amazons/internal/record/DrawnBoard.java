@@ -1,5 +1,7 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -47,15 +49,15 @@ final class DrawnBoard {
             Diagram diagram = Diagram.of(DrawnRows.board(rows).orElseThrow());
             if (draft.start == null && archive.areLegal(diagram.position(), draft.moves)) {
                 draft.start = diagram.position();
-                archive.warn("line " + first + ": " + diagram.reading());
+                archive.warn(first, diagram.reading());
                 return;
             }
         } catch (BadInputException e) {
             if (draft.moves.isEmpty() && draft.start == null) {
-                throw Source.error(first, String.valueOf(e.getMessage()));
+                throw Source.error(first, e.reason());
             }
         }
-        archive.warn("line " + first + ": this board is not where the game starts, and was kept as a comment");
+        archive.warn(first, RECORDS.say("drawn.kept"));
         draft.comment.add(lines.stream().map(Line::text).collect(Collectors.joining("\n")));
     }
 }

@@ -1,5 +1,7 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,10 +9,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Piece;
 import quiver.amazons.Position;
 import quiver.amazons.Square;
-import quiver.support.BadInputException;
 import quiver.support.internal.Text;
 
 /** What line-based records put above their moves: PGN's tags, the championship's header and Invader's set-up. */
@@ -19,23 +21,8 @@ final class Headers {
             Pattern.compile("\\G\\s*+[\\[［]\\s*+(\\w++)\\s++[\"“]((?:[^\"\\\\]++|\\\\.)*+)\"\\s*+[]］]");
     private static final Pattern CHAMPIONSHIP = Pattern.compile("(?i)#\\s*\\[AM]");
     private static final Pattern DATE_AND_PLACE = Pattern.compile("(\\d[-\\d./:\\h]*+)(.*)", Pattern.DOTALL);
-    private static final Map<String, String> TAG_NAMES = Map.of(
-            "p1",
-            GameRecord.WHITE,
-            "p2",
-            GameRecord.BLACK,
-            "white",
-            GameRecord.WHITE,
-            "black",
-            GameRecord.BLACK,
-            "event",
-            GameRecord.EVENT,
-            "site",
-            GameRecord.SITE,
-            "date",
-            GameRecord.DATE,
-            "title",
-            GameRecord.TITLE);
+    private static final List<String> KNOWN_TAGS = List.of(
+            GameRecord.WHITE, GameRecord.BLACK, GameRecord.EVENT, GameRecord.SITE, GameRecord.DATE, GameRecord.TITLE);
 
     private Headers() {}
 
@@ -50,11 +37,13 @@ final class Headers {
         int end = 0;
         while (tag.find()) {
             String name = tag.group(1).toLowerCase(Locale.ROOT);
+            String usual = Character.toUpperCase(name.charAt(0)) + name.substring(1);
             String value = unescaped(tag.group(2));
             switch (name) {
                 case "fen" -> draft.start = Position.fromFen(value);
                 case "result" -> draft.tag(GameRecord.RESULT, result(value));
-                default -> draft.tag(TAG_NAMES.getOrDefault(name, tag.group(1)), value);
+                case "p1", "p2" -> draft.tag(name.equals("p1") ? GameRecord.WHITE : GameRecord.BLACK, value);
+                default -> draft.tag(KNOWN_TAGS.contains(usual) ? usual : tag.group(1), value);
             }
             draft.namesFollowPicture |= name.equals("white") || name.equals("black");
             end = tag.end();
@@ -64,11 +53,21 @@ final class Headers {
 
     /** The result that some text claims, or nothing. */
     static String result(String text) {
-        return switch (text.strip()) {
-            case "1-0", "2-0", "先手胜" -> GameRecord.WHITE_WON;
-            case "0-1", "0-2", "后手胜" -> GameRecord.BLACK_WON;
-            default -> "";
-        };
+        String claim = text.strip();
+        boolean chinese = !claim.isEmpty() && claim.charAt(0) > 127;
+        if (chinese ? claim.equals(ChineseWords.FIRST_WON) : claim.equals("1-0") || claim.equals("2-0")) {
+            return GameRecord.WHITE_WON;
+        }
+        boolean lost = chinese ? claim.equals(ChineseWords.SECOND_WON) : claim.equals("0-1") || claim.equals("0-2");
+        return lost ? GameRecord.BLACK_WON : "";
+    }
+
+    static String escaped(String text, String special) {
+        StringBuilder escaped = new StringBuilder();
+        for (char c : text.toCharArray()) {
+            escaped.append(c == '\n' || c == '\r' ? "\\n" : (c == '\\' || special.indexOf(c) >= 0 ? "\\" : "") + c);
+        }
+        return escaped.toString();
     }
 
     static String unescaped(String text) {
@@ -98,7 +97,7 @@ final class Headers {
             int start = at;
             for (int depth = marks.charAt(at) == '[' ? 1 : 0; depth > 0; ) {
                 if (++at >= line.length()) {
-                    throw new BadInputException("a bracket of the header is never closed");
+                    throw RECORDS.badInput("header.open");
                 }
                 depth += marks.charAt(at) == '[' ? 1 : marks.charAt(at) == ']' ? -1 : 0;
                 at += marks.charAt(at) == '\\' ? 1 : 0;
@@ -143,7 +142,7 @@ final class Headers {
     private static int size(Map<String, String> values, String key) {
         String size = values.getOrDefault(key, "10");
         if (!size.matches("\\d{1,4}")) {
-            throw new BadInputException(key + " is " + Text.quote(size) + ", not a number");
+            throw RECORDS.badInput("not.number", key, Text.quote(size));
         }
         return Integer.parseInt(size);
     }

@@ -1,13 +1,18 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Piece;
 import quiver.amazons.Position;
 import quiver.amazons.Side;
@@ -18,7 +23,20 @@ import quiver.support.internal.Text;
 
 /** Ludii's trial files. Mover 0 places the pieces, and then each turn has a line for the step and one for the shot. */
 final class LudiiReader {
-    static final Pattern OPENING = Pattern.compile("(?im)^\\h*+(?:Move\\h*+=\\h*+\\[Move:|game=.*\\.lud\\h*+$)");
+    static final class Format implements RecordFormat {
+        private static final String OPENING = "(?im)^\\h*+(?:Move\\h*+=\\h*+\\[Move:|game=.*\\.lud\\h*+$)";
+
+        @Override
+        public boolean recognises(String start) {
+            return Pattern.compile(OPENING).matcher(start).find();
+        }
+
+        @Override
+        public void read(BufferedReader in, Archive archive) throws IOException {
+            new LudiiReader(archive).read(new Source(in));
+        }
+    }
+
     private static final Pattern MOVE =
             Pattern.compile("move=\\[move:mover=([012]),from=(\\d{1,4}),(?:levelfrom=\\d++,)?to=(\\d{1,4})\\b.*");
     private static final Pattern PIECE = Pattern.compile("\\bwhat=([123])\\b");
@@ -43,9 +61,7 @@ final class LudiiReader {
                 finishGame();
                 if (!plain.matches("game=(.*[/\\\\])?amazons(\\.lud)?")) {
                     throw Source.error(
-                            line,
-                            "this is a trial of " + Text.quote(text.replaceFirst(".*[/\\\\=]", ""))
-                                    + ", not of Amazons");
+                            line, RECORDS.say("ludii.other", Text.quote(text.replaceFirst(".*[/\\\\=]", ""))));
                 }
             } else if (plain.startsWith("move=") && !plain.contains("actions=[pass")) {
                 readMove(plain, text, line);
@@ -60,20 +76,17 @@ final class LudiiReader {
     private void readMove(String plain, String text, int line) {
         Matcher move = MOVE.matcher(plain);
         if (!move.matches()) {
-            throw Source.error(line, "cannot read " + Text.quote(text) + " as a move");
+            throw Source.error(line, RECORDS.say("unreadable", Text.quote(text)));
         }
-        Action action = new Action(
-                Integer.parseInt(move.group(1)),
-                Integer.parseInt(move.group(2)),
-                Integer.parseInt(move.group(3)),
-                line);
+        IntUnaryOperator number = group -> Integer.parseInt(move.group(group));
+        Action action = new Action(number.applyAsInt(1), number.applyAsInt(2), number.applyAsInt(3), line);
         Action first = step;
         if (action.mover == 0) {
             place(action, PIECE.matcher(plain));
         } else if (first == null) {
             step = action;
         } else if (action.mover != first.mover || action.from != action.to && action.from != first.to) {
-            throw Source.error(first.line, "the step from " + first.from + " to " + first.to + " has no shot");
+            throw Source.error(first.line, RECORDS.say("ludii.no.shot", first.from, first.to));
         } else if (draft.moves.size() <= Draft.MOST_MOVES) {
             firstMover = draft.moves.isEmpty() && first.mover == 2 ? Side.BLACK : firstMover;
             String written = "from=" + first.from + ",to=" + first.to + ", shot to=" + action.to;
@@ -84,7 +97,7 @@ final class LudiiReader {
 
     private void place(Action action, Matcher piece) {
         if (!piece.find() || !draft.moves.isEmpty() || action.to >= 100) {
-            throw Source.error(action.line, "a set-up places what=1, 2 or 3 on sites 0 to 99, before the first move");
+            throw Source.error(action.line, RECORDS.say("ludii.set.up"));
         }
         placed.put(
                 action.to,
@@ -97,7 +110,7 @@ final class LudiiReader {
 
     private void finishGame() {
         if (step != null) {
-            archive.warn("line " + step.line + ": the last step has no shot, and was left out");
+            archive.warn(step.line, RECORDS.say("ludii.last.step"));
         }
         if (!placed.isEmpty()) {
             draft.start = start().withSideToMove(firstMover);

@@ -12,8 +12,7 @@ import quiver.support.internal.Text;
 /** Cuts a stretch of move text into tokens, whatever its spelling. */
 final class MoveScanner {
     private static final String SEPARATORS = " \t-/(),;.:?!|>[]\"'\ufeff";
-    private static final Pattern RESULT =
-            Pattern.compile("1-0|0-1|\\*|resign(?:s|ed)?|先手胜|后手胜|认输", Pattern.CASE_INSENSITIVE);
+    private static final Pattern RESULT = Pattern.compile("1-0|0-1|\\*|resign(?:s|ed)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern BOTZONE_MOVE =
             Pattern.compile("\\s*(\\d)\\s+(\\d)\\s+(\\d)\\s+(\\d)\\s+(\\d)\\s+(\\d)\\s*");
     private static final Pattern ACTIONS =
@@ -89,35 +88,23 @@ final class MoveScanner {
                     100 * (Character.toLowerCase(text.charAt(at)) - 'a') + Integer.parseInt(text, letters, end, 10) - 1;
             return new Token(Kind.PART, Frame.SQUARES, at, end, square);
         }
-        Matcher result = RESULT.matcher(text).region(at, text.length());
+        Matcher result = (text.charAt(at) < 128 ? RESULT : ChineseWords.RESULT).matcher(text);
+        result.region(at, text.length());
         if (!actions && result.lookingAt() && !isDigit(text, result.end())) {
             return new Token(Kind.RESULT, Frame.SQUARES, at, result.end());
         }
         if (letters == at + 6
                 && digits == 0
                 && text.substring(at, end).toLowerCase(Locale.ROOT).matches("[a-j]+")) {
-            return new Token(
-                    Kind.MOVE,
-                    Frame.LETTERS,
-                    at,
-                    end,
-                    Written.letters(text, at),
-                    Written.letters(text, at + 2),
-                    Written.letters(text, at + 4));
+            return new Token(Kind.MOVE, Frame.LETTERS, at, end, Written.sixLetters(text, at));
         }
         if (letters == at && digits >= 1 && digits <= 6) {
             int number = Integer.parseInt(text, at, end, 10);
             if (digits <= 2) {
                 return new Token(actions ? Kind.PART : Kind.NUMBER, Frame.ACTIONS, at, end, number);
             }
-            return new Token(
-                    Kind.MOVE,
-                    Frame.DIGITS,
-                    at,
-                    end,
-                    digitPair(number / 10_000),
-                    digitPair(number / 100 % 100),
-                    digitPair(number % 100));
+            int[] squares = {digitPair(number / 10_000), digitPair(number / 100 % 100), digitPair(number % 100)};
+            return new Token(Kind.MOVE, Frame.DIGITS, at, end, squares);
         }
         return new Token(Kind.UNREADABLE, Frame.SQUARES, at, text.length());
     }

@@ -1,5 +1,7 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Position;
 import quiver.amazons.internal.record.Draft.Frame;
 import quiver.amazons.internal.record.Draft.Lead;
@@ -14,6 +17,7 @@ import quiver.amazons.internal.record.Draft.Written;
 import quiver.amazons.internal.record.MoveScanner.Kind;
 import quiver.amazons.internal.record.MoveScanner.Token;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /** The one tolerant reader of every format that is made of lines. */
@@ -139,7 +143,7 @@ final class PlainReader {
         List<String> lines = new ArrayList<>();
         for (String text = source.nextLine(); ; text = source.nextLine()) {
             if (text == null || lines.size() > 1000) {
-                throw Source.error(line, marker + " is never closed");
+                throw Source.error(line, RECORDS.say("unclosed", marker));
             }
             if (Text.halfWidth(text).strip().equalsIgnoreCase(marker.replace("START", "END"))) {
                 break;
@@ -164,7 +168,7 @@ final class PlainReader {
                 line = source.line();
                 text = source.nextLine();
                 if (text == null) {
-                    throw Source.error(opened, "a comment's brace is never closed");
+                    throw Source.error(opened, RECORDS.say("brace.open"));
                 }
             }
             int close = closingBrace(text, at);
@@ -198,7 +202,7 @@ final class PlainReader {
                     || MoveScanner.resemblesMove(text)
                     || tokens.stream().anyMatch(token -> token.frame() == Frame.LETTERS)) {
                 take(tokens.subList(0, tokens.size() - 1), text);
-                fail("cannot read " + MoveScanner.quoteWord(text, last) + " as a move");
+                fail(RECORDS.say("unreadable", MoveScanner.quoteWord(text, last)));
             }
             proseLine = prose.isEmpty() ? line : proseLine;
             prose.add(written.strip());
@@ -216,15 +220,11 @@ final class PlainReader {
                 continue;
             }
             requireWholeMove();
+            String written = text.substring(token.start(), token.end());
             switch (token.kind()) {
-                case MOVE ->
-                    addMove(new Written(
-                            token.frame(),
-                            text.substring(token.start(), token.end()).strip(),
-                            line,
-                            token.squares()));
+                case MOVE -> addMove(new Written(token.frame(), written.strip(), line, token.squares()));
                 case RESULT -> {
-                    draft.tag(GameRecord.RESULT, Headers.result(text.substring(token.start(), token.end())));
+                    draft.tag(GameRecord.RESULT, Headers.result(written));
                     ended = true;
                 }
                 // "1..." only says that the second mover's first move follows.
@@ -285,7 +285,7 @@ final class PlainReader {
     private void keepProseAsRemark() {
         if (!prose.isEmpty() && !draft.moves.isEmpty()) {
             String remark = prose.take();
-            archive.warn("line " + proseLine + ": " + Text.quote(remark) + " is not a move, and was kept as a comment");
+            archive.warn(proseLine, RECORDS.say("prose.kept", Text.quote(remark)));
             draft.addComment(remark);
         }
     }
@@ -306,13 +306,13 @@ final class PlainReader {
     private void requireWholeMove() {
         if (partCount > 0) {
             line = partLine;
-            fail("a move needs three squares, and " + (partText.isEmpty() ? "one here" : Text.quote(partText.strip()))
-                    + " has " + partCount);
+            Object move = partText.isEmpty() ? RECORDS.say("one.here") : Text.quote(partText.strip());
+            fail(RECORDS.say("three.squares", move, partCount));
         }
     }
 
     /** An illegal move before this line is the first fault, and the one to report. */
-    private void fail(String cause) {
+    private void fail(Message cause) {
         if (ended) {
             archive.add(draft);
         } else {
@@ -325,7 +325,7 @@ final class PlainReader {
         try {
             return work.get();
         } catch (BadInputException e) {
-            throw Source.error(line, String.valueOf(e.getMessage()));
+            throw Source.error(line, e.reason());
         }
     }
 }

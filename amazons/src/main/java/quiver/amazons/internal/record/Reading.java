@@ -1,33 +1,37 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
 import quiver.amazons.Square;
 import quiver.amazons.internal.record.Draft.Frame;
 import quiver.amazons.internal.record.Draft.Written;
-import quiver.support.BadInputException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 
 /** One way to understand a record's squares: a start, which side is up, and the order of a square's two digits. */
-record Reading(Position start, String name, boolean flipped, boolean fileFirst) {
+record Reading(Position start, Message name, boolean flipped, boolean fileFirst) {
     private static final String CROSS = "3Q2Q3/10/10/q8q/10/10/q8q/10/10/3Q2Q3 w";
 
     /** Every usual start, most likely first. */
     static List<Reading> usual(Frame frame) {
         List<Reading> readings = new ArrayList<>();
         for (int size : frame == Frame.BOTZONE ? new int[] {8, 10} : new int[] {10, 8, 6, 5, 4, 7, 9}) {
-            readings.addAll(bothWays(Position.start(size, size), size + "x" + size, frame));
+            readings.addAll(bothWays(Position.start(size, size), Messages.concat(size, "x", size), frame));
         }
-        readings.addAll(bothWays(Position.fromFen(CROSS), "the 10x10 cross start", frame).stream()
-                .filter(reading -> !reading.flipped)
-                .toList());
+        readings.addAll(bothWays(Position.fromFen(CROSS), RECORDS.say("start.cross"), frame));
+        // The cross looks the same upside down.
+        readings.remove(readings.size() - 1);
         for (int shape = 0; shape < 49 && frame == Frame.SQUARES; shape++) {
             int width = 4 + shape / 7;
             int height = 4 + shape % 7;
             if (width != height) {
-                readings.add(new Reading(Position.start(width, height), width + "x" + height, false, false));
+                readings.add(
+                        new Reading(Position.start(width, height), Messages.concat(width, "x", height), false, false));
             }
         }
         return readings;
@@ -35,13 +39,12 @@ record Reading(Position start, String name, boolean flipped, boolean fileFirst) 
 
     /** The readings of a record whose start is known. Only a usual start may have been drawn upside down. */
     static List<Reading> from(Position start, Frame frame) {
-        Position upright = flip(start);
-        if (!isUsual(start) && isUsual(upright)) {
-            return List.of(new Reading(upright, "the given start", true, false));
+        Message name = RECORDS.say("start.given");
+        if (isUsual(start)) {
+            return bothWays(start, name, frame);
         }
-        return isUsual(start)
-                ? bothWays(start, "the given start", frame)
-                : List.of(new Reading(start, "the given start", false, false));
+        Position upright = flip(start);
+        return List.of(new Reading(isUsual(upright) ? upright : start, name, isUsual(upright), false));
     }
 
     static boolean isUsual(Position start) {
@@ -49,17 +52,11 @@ record Reading(Position start, String name, boolean flipped, boolean fileFirst) 
                 && start.equals(Position.start(start.width(), start.height()));
     }
 
-    private static List<Reading> bothWays(Position start, String name, Frame frame) {
-        return Stream.of(
-                        new Reading(start, name, false, false),
-                        new Reading(
-                                start,
-                                name + " with digits for the file and the rank, as on Little Golem",
-                                false,
-                                true),
-                        new Reading(start, name + " with the first mover at the top", true, false))
-                .filter(reading -> !reading.fileFirst || frame == Frame.DIGITS)
-                .toList();
+    private static List<Reading> bothWays(Position start, Message name, Frame frame) {
+        Reading plain = new Reading(start, name, false, false);
+        Reading fileFirst = new Reading(start, RECORDS.say("start.file.first", name), false, true);
+        Reading flipped = new Reading(start, RECORDS.say("start.flipped", name), true, false);
+        return frame == Frame.DIGITS ? List.of(plain, fileFirst, flipped) : List.of(plain, flipped);
     }
 
     private static Position flip(Position position) {
@@ -71,12 +68,16 @@ record Reading(Position start, String name, boolean flipped, boolean fileFirst) 
         return flipped;
     }
 
-    /** Throws if a square is off the board. */
+    /** Null if a square is off the board. */
+    @Nullable
     Move resolve(Written move) {
-        return new Move(square(move, 0), square(move, 1), square(move, 2));
+        Square from = square(move, 0);
+        Square to = square(move, 1);
+        Square arrow = square(move, 2);
+        return from == null || to == null || arrow == null ? null : new Move(from, to, arrow);
     }
 
-    private Square square(Written move, int index) {
+    private @Nullable Square square(Written move, int index) {
         int first = move.squares[index] / 100;
         int second = move.squares[index] % 100;
         int top = start.height() - 1;
@@ -89,10 +90,8 @@ record Reading(Position start, String name, boolean flipped, boolean fileFirst) 
         };
     }
 
-    private Square square(int file, int rank) {
-        if (file < 0 || file >= start.width() || rank < 0 || rank >= start.height()) {
-            throw new BadInputException("it leaves the " + start.width() + "x" + start.height() + " board");
-        }
-        return new Square(file, flipped ? start.height() - 1 - rank : rank);
+    private @Nullable Square square(int file, int rank) {
+        boolean inside = file >= 0 && file < start.width() && rank >= 0 && rank < start.height();
+        return inside ? new Square(file, flipped ? start.height() - 1 - rank : rank) : null;
     }
 }

@@ -1,12 +1,17 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.GameRecord;
 import quiver.support.BadInputException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.support.internal.TextSource;
 
 /** Records from bytes: what their formats say about the encoding, and a warning where names may be garbled. */
@@ -25,17 +30,16 @@ public final class RecordText {
             @Nullable Charset likely,
             Archive.Request request,
             Consumer<GameRecord> games,
-            Consumer<String> warnings) {
+            Consumer<Message> warnings) {
         source.read(start -> declaration(start).or(() -> Optional.ofNullable(likely)), (in, doubt) -> {
             boolean[] warned = {false};
             Consumer<GameRecord> checked = game -> {
                 String words = warned[0] ? "" : words(game);
                 if (words.indexOf('\ufffd') >= 0) {
-                    warnings.accept(request.name() + " has bytes that are not text in its encoding;"
-                            + " --input-encoding names another, such as gbk");
+                    warnings.accept(RECORDS.say("not.text", request.name()));
                     warned[0] = true;
                 } else if (doubt.isPresent() && GARBLED.matcher(words).find()) {
-                    warnings.accept(request.name() + ": " + TextSource.guessed(doubt.get()));
+                    warnings.accept(Messages.placed(request.name(), TextSource.guessed(doubt.get())));
                     warned[0] = true;
                 }
                 games.accept(game);

@@ -1,5 +1,8 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.BOARD;
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -7,14 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Move;
+import quiver.amazons.Ply;
 import quiver.amazons.Position;
-import quiver.amazons.internal.board.BadMoveException;
-import quiver.amazons.internal.protocol.BotzoneTerms;
+import quiver.amazons.internal.notation.Botzone;
 import quiver.amazons.internal.record.Draft.Frame;
 import quiver.amazons.internal.record.Draft.Written;
-import quiver.amazons.internal.record.GameRecord.Ply;
-import quiver.support.BadInputException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
 /** Works out from a draft's moves which {@link Reading} is meant. */
@@ -26,7 +30,7 @@ final class Replayer {
     private List<Reading> lastReadings = List.of();
 
     /** How many moves are legal under a reading, and the position after those. */
-    record Trial(Reading reading, int legalMoves, Position end) {
+    record Fit(Reading reading, int legalMoves, Position end) {
         boolean isOver() {
             return end.winner().isPresent();
         }
@@ -38,24 +42,23 @@ final class Replayer {
     }
 
     /** The first reading under which all {@code moves} are legal, or else the one that gets furthest. */
-    Trial bestTrial(@Nullable Position start, List<Written> moves) {
-        return trials(start, moves).get(0);
+    Fit bestFit(@Nullable Position start, List<Written> moves) {
+        return fits(start, moves).get(0);
     }
 
     /** Throws if no reading makes every move legal. Doubts go to {@code warnings}. */
-    GameRecord replay(Draft draft, Consumer<String> warnings) {
-        List<Trial> trials = trials(draft.start, draft.moves);
-        Trial chosen = trials.get(0);
+    GameRecord replay(Draft draft, Consumer<Message> warnings) {
+        List<Fit> fits = fits(draft.start, draft.moves);
+        Fit chosen = fits.get(0);
         List<Ply> plies = plies(chosen.reading(), chosen.reading().start(), draft.moves, 0);
-        List<String> others = trials.stream()
+        List<Message> others = fits.stream()
                 .skip(1)
-                .filter(trial -> trial.legalMoves() == plies.size() && trial.isOver() == chosen.isOver())
-                .map(trial -> trial.reading().name())
+                .filter(fit -> fit.legalMoves() == plies.size() && fit.isOver() == chosen.isOver())
+                .map(fit -> fit.reading().name())
                 .toList();
         if (!others.isEmpty()) {
-            warnings.accept("read as " + chosen.reading().name() + ", but the moves are also legal on " + others.get(0)
-                    + (others.size() > 1 ? " and " + (others.size() - 1) + " more" : "")
-                    + "; giving the size or the starting FEN settles it");
+            Message more = others.size() > 1 ? RECORDS.say("ambiguous.more", others.size() - 1) : Messages.NONE;
+            warnings.accept(RECORDS.say("ambiguous", chosen.reading().name(), others.get(0), more));
         }
         // Colour names follow the picture: a first mover who starts at the top of a plain record is its Black.
         if (chosen.reading().flipped() && draft.namesFollowPicture) {
@@ -64,28 +67,27 @@ final class Replayer {
         GameRecord record = new GameRecord(chosen.reading().start(), draft.tags, draft.comment.toString(), plies);
         String claimed = record.tag(GameRecord.RESULT);
         if (!claimed.isEmpty() && chosen.isOver() && !claimed.equals(record.result())) {
-            warnings.accept("the record says that the " + winner(claimed) + " mover won, but by its moves the "
-                    + winner(record.result()) + " did");
+            warnings.accept(RECORDS.say("wrong.result", winner(claimed), winner(record.result())));
         }
         return record;
     }
 
-    private static String winner(String result) {
-        return result.equals(GameRecord.WHITE_WON) ? "first" : "second";
+    private static Message winner(String result) {
+        return RECORDS.say(result.equals(GameRecord.WHITE_WON) ? "first" : "second");
     }
 
     /** Best first. A format's own convention is not doubted when all is legal under it. */
-    private List<Trial> trials(@Nullable Position start, List<Written> moves) {
-        List<Trial> trials = new ArrayList<>();
+    private List<Fit> fits(@Nullable Position start, List<Written> moves) {
+        List<Fit> fits = new ArrayList<>();
         for (Reading reading :
                 readings(start == null ? givenStart : start, moves.isEmpty() ? Frame.SQUARES : moves.get(0).frame)) {
-            trials.add(trial(reading, moves));
-            if (trials.size() == 1 && trials.get(0).legalMoves() == moves.size()) {
+            fits.add(fit(reading, moves));
+            if (fits.size() == 1 && fits.get(0).legalMoves() == moves.size()) {
                 break;
             }
         }
-        trials.sort(Comparator.comparing((Trial trial) -> -trial.legalMoves()).thenComparing(trial -> !trial.isOver()));
-        return trials;
+        fits.sort(Comparator.comparing((Fit fit) -> -fit.legalMoves()).thenComparing(fit -> !fit.isOver()));
+        return fits;
     }
 
     private List<Reading> readings(@Nullable Position start, Frame frame) {
@@ -100,30 +102,32 @@ final class Replayer {
         return lastReadings;
     }
 
-    private static Trial trial(Reading reading, List<Written> moves) {
+    private static Fit fit(Reading reading, List<Written> moves) {
         Position position = reading.start();
         int count = 0;
-        try {
-            for (; count < moves.size(); count++) {
-                Move move = reading.resolve(moves.get(count));
-                if (position.whyIllegal(move).isPresent()) {
-                    break;
-                }
-                position = position.play(move);
+        for (; count < moves.size(); count++) {
+            Move move = reading.resolve(moves.get(count));
+            if (move == null || position.faultOf(move).isPresent()) {
+                break;
             }
-        } catch (BadInputException offTheBoard) {
-            // The count says how far this reading got.
+            position = position.play(move);
         }
-        return new Trial(reading, count, position);
+        return new Fit(reading, count, position);
     }
 
-    private static String cause(BadInputException e, Written written, Reading reading) {
-        if (written.frame == Frame.BOTZONE && e instanceof BadMoveException illegal) {
-            return BotzoneTerms.reword(
-                    String.valueOf(illegal.getMessage()).replaceFirst("^\\S+ is illegal", "it is illegal"),
-                    reading.flipped() ? reading.start().height() : 0);
+    /** Why a move cannot be played, in the terms of its record. */
+    private static Message fault(Reading reading, Position position, Written written) {
+        Move move = reading.resolve(written);
+        if (position.winner().isPresent()) {
+            return RECORDS.say("already.over");
         }
-        return String.valueOf(e.getMessage());
+        if (move == null) {
+            return RECORDS.say("off.board", position.width(), position.height());
+        }
+        Message fault = position.faultOf(move).orElseThrow();
+        return written.frame == Frame.BOTZONE
+                ? RECORDS.say("illegal", Botzone.reword(fault, reading.flipped() ? position.height() : 0))
+                : BOARD.say("illegal", move, fault);
     }
 
     /** Recurses once for each nested variation, which the SGF reader limits. */
@@ -135,17 +139,15 @@ final class Replayer {
             for (List<Written> variation : written.variations) {
                 variations.add(plies(reading, position, variation, before + plies.size()));
             }
-            try {
-                Move move = reading.resolve(written);
-                position = position.play(move);
-                plies.add(new Ply(move, written.comment.toString(), variations));
-            } catch (BadInputException e) {
-                String cause = position.winner().isPresent() ? "the game is already over" : cause(e, written, reading);
+            Move move = reading.resolve(written);
+            if (move == null || position.faultOf(move).isPresent()) {
+                int number = before + plies.size() + 1;
+                Message cause = fault(reading, position, written);
                 throw Source.error(
-                        written.line,
-                        "move " + (before + plies.size() + 1) + ", " + Text.quote(written.text) + ": " + cause
-                                + " (read on " + reading.name() + ")");
+                        written.line, RECORDS.say("bad.move", number, Text.quote(written.text), cause, reading.name()));
             }
+            position = position.play(move);
+            plies.add(new Ply(move, written.comment.toString(), variations));
         }
         return plies;
     }

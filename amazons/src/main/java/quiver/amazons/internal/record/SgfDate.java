@@ -25,7 +25,8 @@ final class SgfDate {
         if (date.matches(ISO)) {
             return Optional.of(date);
         }
-        String words = date.replaceAll("[-./,年月日\\s]+", " ");
+        String words =
+                date.replaceAll("[-./,\\s" + (date.matches("\\p{ASCII}*") ? "" : ChineseWords.DATE_MARKS) + "]+", " ");
         if (words.matches("\\d{4}( \\d\\d?)?( \\?+){0,2} ?")) {
             String[] parts = words.replace("?", "").strip().split(" ");
             return Optional.of(parts[0] + (parts.length == 1 ? "" : (parts[1].length() == 1 ? "-0" : "-") + parts[1]));

@@ -1,5 +1,7 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,7 +11,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /** SGF's syntax, one game tree at a time. */
@@ -59,7 +61,7 @@ final class SgfParser {
                 return tree(0);
             }
             if (c == ';' && "BW".indexOf(Character.toUpperCase(peekMark())) >= 0 && next() >= 0 && peekMark() == '[') {
-                throw Source.error(source.line(), "a move stands outside the brackets of any game");
+                throw Source.error(source.line(), RECORDS.say("sgf.outside"));
             }
         }
         return null;
@@ -67,7 +69,7 @@ final class SgfParser {
 
     private Tree tree(int depth) throws IOException {
         if (depth > DEEPEST) {
-            throw new LimitException("line " + source.line() + ": variations are nested past the limit of " + DEEPEST);
+            throw RECORDS.pastLimit("sgf.deep", source.line(), DEEPEST);
         }
         Tree tree = new Tree(new ArrayList<>(), new ArrayList<>());
         while (peekMark() == ';') {
@@ -80,7 +82,7 @@ final class SgfParser {
             tree.branches().add(tree(depth + 1));
         }
         if (peekMark() != ')') {
-            throw unexpected("a closing bracket");
+            throw unexpected(RECORDS.say("sgf.bracket"));
         }
         next();
         return tree;
@@ -96,7 +98,7 @@ final class SgfParser {
                 name.append((char) next());
             }
             if (peekMark() != '[') {
-                throw unexpected("a value in square brackets after " + Text.quote(name.toString()));
+                throw unexpected(RECORDS.say("sgf.value", Text.quote(name.toString())));
             }
             List<String> list =
                     node.properties().computeIfAbsent(shortName(name.toString()), key -> new ArrayList<>(1));
@@ -137,15 +139,14 @@ final class SgfParser {
             boolean escaped = c == '\\';
             c = escaped ? source.next() : c;
             if (c == Source.END) {
-                throw Source.error(opened, "the value " + Text.quote(text.toString()) + " is never closed");
+                throw Source.error(opened, RECORDS.say("sgf.value.open", Text.quote(text.toString())));
             }
             inner += c == '[' ? 1 : c == ']' ? -1 : 0;
             if (!escaped || c != '\n') {
                 text.append((char) c);
             }
             if (++characters > MOST_CHARACTERS) {
-                throw new LimitException("line " + opened + ": one game is past the limit of "
-                        + Text.grouped(MOST_CHARACTERS) + " characters");
+                throw RECORDS.pastLimit("sgf.long", opened, Text.grouped(MOST_CHARACTERS));
             }
         }
         return text.toString();
@@ -153,19 +154,15 @@ final class SgfParser {
 
     private void count() {
         if (++values > MOST_VALUES) {
-            throw new LimitException("line " + source.line() + ": one game is past the limit of "
-                    + Text.grouped(MOST_VALUES) + " nodes and values");
+            throw RECORDS.pastLimit("sgf.large", source.line(), Text.grouped(MOST_VALUES));
         }
     }
 
-    private RuntimeException unexpected(String wanted) throws IOException {
+    private RuntimeException unexpected(Message wanted) throws IOException {
         int found = peekMark();
-        return Source.error(
-                source.line(),
-                "expected " + wanted + ", but "
-                        + (found == Source.END
-                                ? "the file ends"
-                                : "found " + Text.quote(String.valueOf((char) found))));
+        String mark = Text.quote(String.valueOf((char) found));
+        Message instead = found == Source.END ? RECORDS.say("sgf.ends") : RECORDS.say("sgf.found", mark);
+        return Source.error(source.line(), RECORDS.say("sgf.expected", wanted, instead));
     }
 
     /** The next character that is not white space, in half width. */

@@ -1,19 +1,24 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Piece;
 import quiver.amazons.Position;
 import quiver.amazons.Side;
 import quiver.amazons.Square;
-import quiver.amazons.internal.board.MoveText;
 import quiver.amazons.internal.record.Draft.Frame;
 import quiver.amazons.internal.record.Draft.Written;
 import quiver.amazons.internal.record.SgfParser.Node;
@@ -37,6 +42,7 @@ final class SgfReader {
             Map.entry("GC", DESCRIPTION));
 
     static final String APPLICATION = "Quiver";
+    private static final Position FULL_BOARD = Position.empty(Position.LARGEST_SIDE, Position.LARGEST_SIDE);
     private static final List<String> SET_UP = List.of("AB", "AW", "AA", "AE");
     private static final Pattern SWALLOWED = Pattern.compile(";\\s*+[BW]\\[[a-j]{2,6}$");
 
@@ -61,8 +67,7 @@ final class SgfReader {
     private Draft draft(Tree game) {
         Node root = game.nodes().get(0);
         if (!List.of("", "1", "18").contains(root.first("GM").strip())) {
-            throw Source.error(
-                    root.line(), "GM" + Text.quote(root.first("GM")) + " is another game; Amazons is GM[18]");
+            throw Source.error(root.line(), RECORDS.say("sgf.other", Text.quote(root.first("GM"))));
         }
         List<Node> opening = mainLine(game).takeWhile(node -> !isMove(node)).toList();
         Optional<Node> firstMove = mainLine(game).filter(SgfReader::isMove).findFirst();
@@ -77,7 +82,7 @@ final class SgfReader {
         try {
             draft.start = start(root, opening, blackIsWhite, blackStarts == blackIsWhite ? Side.WHITE : Side.BLACK);
         } catch (BadInputException e) {
-            throw Source.error(root.line(), String.valueOf(e.getMessage()));
+            throw Source.error(root.line(), e.reason());
         }
         TAGS.forEach(tag -> draft.tag(tag.getValue(), root.first(tag.getKey())));
         String result = root.first("RE").toUpperCase(Locale.ROOT);
@@ -94,10 +99,12 @@ final class SgfReader {
 
     private static Stream<Node> mainLine(Tree game) {
         return Stream.iterate(
-                        Optional.of(game),
-                        Optional::isPresent,
-                        tree -> tree.orElseThrow().branches().stream().findFirst())
-                .flatMap(tree -> tree.orElseThrow().nodes().stream());
+                        game,
+                        Objects::nonNull,
+                        tree -> tree.branches().isEmpty()
+                                ? null
+                                : tree.branches().get(0))
+                .flatMap(tree -> tree.nodes().stream());
     }
 
     private static boolean isMove(Node node) {
@@ -110,7 +117,7 @@ final class SgfReader {
         }
         String size = root.has("SZ") ? Text.halfWidth(root.first("SZ")).strip() : "10";
         if (!size.matches("\\d{1,4}(:\\d{1,4})?")) {
-            throw new BadInputException("SZ" + Text.quote(size) + " is not a size");
+            throw RECORDS.badInput("sgf.size", Text.quote(size));
         }
         int width = Integer.parseInt(size.split(":")[0]);
         int height = Integer.parseInt(size.substring(size.indexOf(':') + 1));
@@ -133,18 +140,17 @@ final class SgfReader {
 
     private static Position place(Position before, List<String> areas, Piece piece) {
         Position position = before;
-        for (String area : areas.stream()
-                .map(String::strip)
-                .filter(area -> !area.isEmpty())
-                .distinct()
-                .toList()) {
+        Set<String> distinct =
+                new LinkedHashSet<>(areas.stream().map(String::strip).toList());
+        distinct.remove("");
+        for (String area : distinct) {
             if (!area.matches("[a-jA-J]{2}(:[a-jA-J]{2})?")) {
-                throw new BadInputException(Text.quote(area) + " in the set-up is not a point of the board");
+                throw RECORDS.badInput("sgf.point", Text.quote(area));
             }
             int first = Written.letters(area, 0);
             int last = Written.letters(area, area.length() - 2);
             if (Math.max(first % 100, last % 100) >= position.height()) {
-                throw new BadInputException(Text.quote(area) + " in the set-up is below the board");
+                throw RECORDS.badInput("sgf.below", Text.quote(area));
             }
             for (int file = Math.min(first, last) / 100; file <= Math.max(first, last) / 100; file++) {
                 for (int row = Math.min(first % 100, last % 100); row <= Math.max(first % 100, last % 100); row++) {
@@ -160,7 +166,7 @@ final class SgfReader {
         Comment waiting = new Comment();
         for (Node node : tree.nodes()) {
             if (SET_UP.stream().anyMatch(node::has) && !(isMain && line.isEmpty())) {
-                throw Source.error(node.line(), "a set-up after the first move, or in a variation, cannot be replayed");
+                throw Source.error(node.line(), RECORDS.say("sgf.late.set.up"));
             }
             if (isMove(node)) {
                 addMove(node, line, points);
@@ -175,8 +181,7 @@ final class SgfReader {
         }
         if (tree.branches().isEmpty() && !points.isEmpty()) {
             throw Source.error(
-                    points.get(0).line(),
-                    "the move that starts at " + Text.quote(valueOf(points.get(0))) + " needs three points");
+                    points.get(0).line(), RECORDS.say("sgf.three.points", Text.quote(valueOf(points.get(0)))));
         }
         int fork = line.size();
         for (Tree branch : tree.branches()) {
@@ -200,8 +205,7 @@ final class SgfReader {
             boolean alone = node.properties().size() == 1 && !isMove(node) && !name.equals("C");
             if (alone && value.matches("[a-j]{6}")
                     || value.indexOf('[') > 0 && SWALLOWED.matcher(value).find()) {
-                archive.warn("line " + node.line() + ": " + Text.quote(name + "[" + value + "]")
-                        + " seems to hold a move, which was not played");
+                archive.warn(node.line(), RECORDS.say("sgf.hidden", Text.quote(name + "[" + value + "]")));
             }
         });
     }
@@ -213,7 +217,7 @@ final class SgfReader {
     private static void addMove(Node node, List<Written> line, List<Node> points) {
         String value = valueOf(node);
         if (node.all("B").size() + node.all("W").size() > 1) {
-            throw Source.error(node.line(), "the node of " + Text.quote(value) + " holds more than one move");
+            throw Source.error(node.line(), RECORDS.say("sgf.two.moves", Text.quote(value)));
         }
         // The loser's pass or resignation closes a record; a move after it is then illegal for being out of turn.
         if (value.isEmpty() || value.equals("tt") || value.equalsIgnoreCase("resign")) {
@@ -229,22 +233,16 @@ final class SgfReader {
             points.clear();
         }
         if (!points.isEmpty()) {
-            throw Source.error(node.line(), Text.quote(value) + " stands inside a move of three nodes");
+            throw Source.error(node.line(), RECORDS.say("sgf.inside", Text.quote(value)));
         }
         if (letters && value.length() == 6) {
-            line.add(new Written(
-                    Frame.LETTERS,
-                    value,
-                    node.line(),
-                    Written.letters(value, 0),
-                    Written.letters(value, 2),
-                    Written.letters(value, 4)));
+            line.add(new Written(Frame.LETTERS, value, node.line(), Written.sixLetters(value, 0)));
             return;
         }
         try {
-            line.add(new Written(Frame.SQUARES, MoveText.parse(value, Position.LARGEST_SIDE), value, node.line()));
+            line.add(new Written(Frame.SQUARES, FULL_BOARD.parseMove(value), value, node.line()));
         } catch (BadInputException e) {
-            throw Source.error(node.line(), "cannot read " + Text.quote(value) + " as a move");
+            throw Source.error(node.line(), RECORDS.say("unreadable", Text.quote(value)));
         }
     }
 }

@@ -4,12 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Piece;
+import quiver.amazons.Ply;
 import quiver.amazons.Position;
 import quiver.amazons.Side;
 import quiver.amazons.Square;
-import quiver.amazons.internal.board.MoveText;
-import quiver.amazons.internal.record.GameRecord.Ply;
+import quiver.amazons.internal.notation.MoveText;
 
 /** Writes GM[18], in which the first mover is B. */
 final class SgfWriter {

@@ -1,10 +1,13 @@
 package quiver.amazons.internal.record;
 
+import static quiver.amazons.internal.AmazonsMessages.RECORDS;
+
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /** Characters, with every line end as {@code \n}, and the number of the line that they are on. */
@@ -23,12 +26,12 @@ final class Source {
         this.in = in;
     }
 
-    static LimitException tooLong(String what) {
-        return new LimitException(what + " is past the limit of " + Text.grouped(LONGEST_TEXT) + " characters");
+    static LimitException tooLong(Message what) {
+        return RECORDS.pastLimit("too.long", what, Text.grouped(LONGEST_TEXT));
     }
 
-    static BadInputException error(int line, String cause) {
-        return new BadInputException("line " + line + ": " + cause);
+    static BadInputException error(int line, Message cause) {
+        return RECORDS.badInput("line", line, cause);
     }
 
     int line() {
@@ -72,7 +75,7 @@ final class Source {
         StringBuilder text = new StringBuilder();
         for (int c = next(); c != END && c != '\n'; c = next()) {
             if (text.append((char) c).length() > LONGEST_TEXT) {
-                throw tooLong("line " + line);
+                throw tooLong(RECORDS.say("line.number", line));
             }
         }
         return text.toString();

@@ -24,7 +24,7 @@ public record Parameter(String name, double standard, double least, double most)
     /** How much a move that was seldom visited is distrusted when the move to play is chosen. */
     static final Parameter CAUTION = new Parameter("caution", 0.15, 0, 2);
 
-    /** Positions that the solver may visit for each simulation. 0 turns proofs off. */
+    /** Positions that the provers may visit for each simulation. 0 turns proofs off. */
     public static final Parameter PROOF_NODES = new Parameter("proof-nodes", 6, 0, 100);
     /** Proofs are tried at once where both sides can reach no more than this many squares. Long searches go further. */
     public static final Parameter PROOF_SQUARES = new Parameter("proof-squares", 20, 0, 100);

@@ -65,8 +65,8 @@ final class Playouts {
         for (int i = 0; i < 2 * LANES; i++) {
             empty[i] ^= picked[i];
             long moved = mover[i];
-            mover[i] = batch.waiter[i];
-            batch.waiter[i] = moved;
+            mover[i] = batch.opponent[i];
+            batch.opponent[i] = moved;
         }
     }
 

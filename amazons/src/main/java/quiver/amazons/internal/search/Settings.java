@@ -1,5 +1,7 @@
 package quiver.amazons.internal.search;
 
+import static quiver.amazons.internal.AmazonsMessages.ENGINE;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.charset.Charset;
@@ -11,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.internal.evaluation.ClassicEvaluator;
@@ -24,20 +27,10 @@ import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
 
 /** The choice of evaluation, and a value for each {@link Parameter}. Immutable. */
-public final class Settings {
+public record Settings(boolean isLearned, @Nullable Network network, Map<String, Double> values) {
     private static final int LONGEST_FILE = 1 << 20;
-    private static final List<Parameter> PARAMETERS =
+    public static final List<Parameter> PARAMETERS =
             Stream.concat(Parameter.SEARCH.stream(), Parameter.CLASSIC.stream()).toList();
-
-    private final boolean learned;
-    private final @Nullable Network network;
-    private final Map<String, Double> values;
-
-    private Settings(boolean learned, @Nullable Network network, Map<String, Double> values) {
-        this.learned = learned;
-        this.network = network;
-        this.values = values;
-    }
 
     public static Settings standard() {
         Map<String, Double> values = new LinkedHashMap<>();
@@ -53,7 +46,7 @@ public final class Settings {
             }
             known.add(parameter.name());
         }
-        throw new BadInputException("there is no setting " + Text.quote(name) + Messages.suggestion(name, known));
+        throw ENGINE.badInput("setting.unknown", Text.quote(name), Messages.suggestion(name, known));
     }
 
     /** Here {@code encoding=NAME} is the encoding of the settings files that follow it. */
@@ -78,7 +71,7 @@ public final class Settings {
     public Settings with(String assignment) {
         int sign = assignment.indexOf('=');
         if (sign < 0) {
-            throw new BadInputException(Text.quote(assignment) + " is not NAME=VALUE");
+            throw ENGINE.badInput("setting.form", Text.quote(assignment));
         }
         return with(
                 assignment.substring(0, sign).strip(),
@@ -88,7 +81,7 @@ public final class Settings {
     /** Sets a parameter, or {@code evaluation}, or reads the file of {@code network} or of more {@code settings}. */
     public Settings with(String name, String value) {
         return switch (name.toLowerCase(Locale.ROOT)) {
-            case "evaluation" -> new Settings(isLearned(value), network, values);
+            case "evaluation" -> new Settings(namesLearned(value), network, values);
             case "network" -> with(Network.read(Path.of(value)));
             case "settings" -> withFile(Path.of(value), null);
             default -> with(parameter(name), number(name, value));
@@ -101,12 +94,12 @@ public final class Settings {
 
     public Settings with(Parameter parameter, double value) {
         if (parameter.clamp(value) != value) {
-            throw new BadInputException(parameter.name() + " runs from " + format(parameter.least()) + " to "
-                    + format(parameter.most()) + ", not " + value);
+            throw ENGINE.badInput(
+                    "setting.range", parameter.name(), format(parameter.least()), format(parameter.most()), value);
         }
         Map<String, Double> changed = new LinkedHashMap<>(values);
         changed.put(parameter.name(), value);
-        return new Settings(learned, network, changed);
+        return new Settings(isLearned, network, changed);
     }
 
     public double get(Parameter parameter) {
@@ -117,13 +110,14 @@ public final class Settings {
         return Objects.requireNonNull(values.get(name));
     }
 
-    public boolean isLearned() {
-        return learned;
+    /** The one place that says how the tree search expands its nodes. */
+    Expander expander(Evaluator evaluator) {
+        return new EvaluatingExpander(evaluator);
     }
 
     /** Makes an evaluator for each thread that asks. They share one network. */
     public Supplier<Evaluator> evaluators() {
-        if (!learned) {
+        if (!isLearned) {
             return () -> new ClassicEvaluator(this::get, Kernel.fastest());
         }
         Network weights = network == null ? Network.bundled() : network;
@@ -132,12 +126,14 @@ public final class Settings {
 
     /** The lines of a settings file that holds these parameters. */
     public String describe(List<Parameter> parameters) {
-        StringBuilder text = new StringBuilder();
-        parameters.forEach(parameter -> text.append(parameter.name())
-                .append(" = ")
-                .append(format(get(parameter)))
-                .append('\n'));
-        return text.toString();
+        return parameters.stream()
+                .map(each -> each.name() + " = " + format(get(each)) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    /** The text of a settings file that holds the evaluation and these parameters. */
+    public String toFile(List<Parameter> parameters) {
+        return "evaluation = " + (isLearned ? "learned" : "classic") + "\n" + describe(parameters);
     }
 
     private static String format(double value) {
@@ -157,19 +153,19 @@ public final class Settings {
             String line = Text.halfWidth(lines[i]).replaceFirst("#.*", "").strip();
             try {
                 if (line.toLowerCase(Locale.ROOT).startsWith("settings")) {
-                    throw new BadInputException("one settings file cannot name another");
+                    throw ENGINE.badInput("setting.nested");
                 }
                 settings = line.isEmpty() ? settings : settings.with(line);
             } catch (BadInputException e) {
-                throw new BadInputException(file + ", line " + (i + 1) + ": " + e.getMessage(), e);
+                throw new BadInputException(ENGINE.say("setting.line", file, i + 1, e.reason()), e);
             }
         }
         return settings;
     }
 
-    private static boolean isLearned(String evaluation) {
+    private static boolean namesLearned(String evaluation) {
         if (!evaluation.equalsIgnoreCase("learned") && !evaluation.equalsIgnoreCase("classic")) {
-            throw new BadInputException("the evaluation is learned or classic, not " + Text.quote(evaluation));
+            throw ENGINE.badInput("setting.evaluation", Text.quote(evaluation));
         }
         return evaluation.equalsIgnoreCase("learned");
     }
@@ -178,7 +174,7 @@ public final class Settings {
         try {
             return new BigDecimal(value).doubleValue();
         } catch (NumberFormatException e) {
-            throw new BadInputException(name + " needs a number, not " + Text.quote(value), e);
+            throw new BadInputException(ENGINE.say("setting.number", name, Text.quote(value)), e);
         }
     }
 }

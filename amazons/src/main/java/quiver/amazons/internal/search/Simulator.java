@@ -15,7 +15,7 @@ final class Simulator {
     private static final int DEEPEST = 2 * 100 + 2;
 
     private final Tree tree;
-    private final Ranker ranker;
+    private final Expander expander;
     private final Playouts playouts;
     private final Board board = new Board();
     private final int[] path = new int[DEEPEST];
@@ -30,7 +30,7 @@ final class Simulator {
 
     Simulator(Tree tree, Settings settings, Evaluator evaluator, SplittableRandom random) {
         this.tree = tree;
-        ranker = new Ranker(evaluator);
+        expander = settings.expander(evaluator);
         playouts = new Playouts(evaluator, random);
         exploration = (float) settings.get(Parameter.EXPLORATION);
         arrowExploration = (float) settings.get(Parameter.ARROW_EXPLORATION);
@@ -57,9 +57,9 @@ final class Simulator {
                 boolean ripe = isStep || depth == 0 || !grown && tree.visits(node) > expandAfter && board.canMove();
                 if (ripe && tree.claim(node)) {
                     int count = isStep
-                            ? ranker.rankArrows(board, tree.move(node), KEPT_ARROWS)
-                            : ranker.rankSteps(board, KEPT_STEPS);
-                    tree.expand(node, ranker, count);
+                            ? expander.rankArrows(board, tree.move(node), KEPT_ARROWS)
+                            : expander.rankSteps(board, KEPT_STEPS);
+                    tree.expand(node, expander, count);
                     grown = true;
                 } else if (isStep || depth == 0) {
                     withdraw(depth);

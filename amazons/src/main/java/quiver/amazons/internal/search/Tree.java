@@ -91,7 +91,7 @@ final class Tree {
     }
 
     /** Gives a claimed node its ranked children. The caller has made sure that there is {@link #room}. */
-    void expand(int node, Ranker ranked, int count) {
+    void expand(int node, Expander ranked, int count) {
         int first = used.getAndAdd(count);
         for (int i = 0; i < count; i++) {
             initialise(first + i, ranked.move(i), Odds.valueOf(ranked.score(i)));

@@ -14,8 +14,6 @@ import quiver.support.internal.Workers;
 
 /** Monte Carlo tree search on any number of threads. It keeps its tree from one call to the next. */
 public final class TreeSearch {
-    /** The memory that the commands give the engine unless told otherwise. */
-    public static final long STANDARD_BYTES = 768L << 20;
 
     private static final int BETWEEN_COUNTS = 16;
 
@@ -154,7 +152,7 @@ public final class TreeSearch {
         for (int step : children(node)) {
             for (int child : children(step)) {
                 root.play(tree.move(child));
-                boolean onTheWay = root.waiterLow == (distance == 1 ? wanted.waiterLow : wanted.moverLow);
+                boolean onTheWay = root.opponentLow == (distance == 1 ? wanted.opponentLow : wanted.moverLow);
                 int found = onTheWay ? find(child, wanted, distance - 1) : -1;
                 root.undo(tree.move(child));
                 if (found >= 0) {

@@ -24,7 +24,6 @@ import quiver.amazons.Side;
 import quiver.amazons.Square;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
-import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.search.Settings;
 
 class EvaluationTest {
@@ -42,7 +41,7 @@ class EvaluationTest {
         Position[] positions = new Position[LANES];
         for (int lane = 0; lane < LANES; lane++) {
             positions[lane] = Plain.randomPosition(random);
-            batch.set(lane, Board.of(positions[lane]));
+            batch.set(lane, Plain.board(positions[lane]));
         }
         return positions;
     }
@@ -69,7 +68,7 @@ class EvaluationTest {
                 .filter(square -> position.at(square) == Piece.NONE)
                 .toList();
         assertThat(empty.stream()
-                        .filter(square -> Cells.contains(plane[lane], plane[lane + LANES], Cells.of(square)))
+                        .filter(square -> Cells.contains(plane[lane], plane[lane + LANES], Plain.cell(square)))
                         .toList())
                 .as(position.fen())
                 .isEqualTo(empty.stream().filter(expected).toList());
@@ -86,7 +85,7 @@ class EvaluationTest {
                 for (int lane = 0; lane < LANES; lane++) {
                     assertArmy(survey.mover, lane, positions[lane], positions[lane].sideToMove());
                     assertArmy(
-                            survey.waiter,
+                            survey.opponent,
                             lane,
                             positions[lane],
                             positions[lane].sideToMove().opponent());
@@ -126,7 +125,7 @@ class EvaluationTest {
                 for (int lane = 0; lane < LANES; lane++) {
                     assertThat(results[lane])
                             .as(positions[lane].fen())
-                            .isEqualTo(scalar.evaluate(Board.of(positions[lane])));
+                            .isEqualTo(scalar.evaluate(Plain.board(positions[lane])));
                 }
             }
         }
@@ -136,18 +135,18 @@ class EvaluationTest {
     void theLearnedEvaluationIsTheSameOnATurnedBoard() {
         Evaluator evaluator = new LearnedEvaluator(NETWORK, new ScalarKernel());
         for (int i = 0; i < 100; i++) {
-            Board board = Board.of(Position.start());
+            Board board = Plain.board(Position.start());
             Position position = Position.start();
             for (int ply = random.nextInt(50); ply > 0 && board.canMove(); ply--) {
                 int move = board.randomMove(random);
                 board.play(move);
-                position = position.play(Moves.toMove(move));
+                position = position.play(Plain.move(move));
             }
             Position turned = position;
             for (Square square : position.squares()) {
                 turned = turned.with(new Square(square.rank(), 9 - square.file()), position.at(square));
             }
-            assertThat(evaluator.evaluate(Board.of(turned))).isEqualTo(evaluator.evaluate(board));
+            assertThat(evaluator.evaluate(Plain.board(turned))).isEqualTo(evaluator.evaluate(board));
         }
     }
 
@@ -155,11 +154,12 @@ class EvaluationTest {
     void bothEvaluationsFavourTheSideWithMoreRoom() {
         for (var evaluation : evaluations()) {
             Evaluator evaluator = evaluation.apply(new ScalarKernel());
-            assertThat(evaluator.evaluate(Board.of(Position.fromFen("q1*4/2*4/2*3Q w"))))
+            assertThat(evaluator.evaluate(Plain.board(Position.fromFen("q1*4/2*4/2*3Q w"))))
                     .isGreaterThan(1);
-            assertThat(evaluator.evaluate(Board.of(Position.fromFen("q1*4/2*4/2*3Q b"))))
+            assertThat(evaluator.evaluate(Plain.board(Position.fromFen("q1*4/2*4/2*3Q b"))))
                     .isLessThan(-1);
-            assertThat(evaluator.evaluate(Board.of(Position.fromFen("Qq1 w")))).isEqualTo(Evaluator.LOST);
+            assertThat(evaluator.evaluate(Plain.board(Position.fromFen("Qq1 w"))))
+                    .isEqualTo(Evaluator.LOST);
         }
     }
 

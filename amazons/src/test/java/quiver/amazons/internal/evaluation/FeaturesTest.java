@@ -14,7 +14,6 @@ import quiver.amazons.Piece;
 import quiver.amazons.Plain;
 import quiver.amazons.Position;
 import quiver.amazons.Square;
-import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 
 /** The network's planes, against their definitions square by square. */
@@ -29,13 +28,13 @@ class FeaturesTest {
     private void draw() {
         for (int lane = 0; lane < LANES; lane++) {
             positions[lane] = Plain.randomPosition(random);
-            batch.set(lane, Board.of(positions[lane]));
+            batch.set(lane, Plain.board(positions[lane]));
         }
         terrain.classify(batch);
     }
 
     private static boolean has(long[] plane, int lane, Square square) {
-        return Cells.contains(plane[lane], plane[lane + LANES], Cells.of(square));
+        return Cells.contains(plane[lane], plane[lane + LANES], Plain.cell(square));
     }
 
     private void assertPlane(long[] plane, int lane, Predicate<Square> expected) {

@@ -11,6 +11,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quiver.amazons.Plain;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
@@ -32,7 +33,7 @@ class TerritoriesTest {
     private static Set<Board> shapes(int size) {
         Set<Board> shapes = new TreeSet<>(Board::compare);
         if (size == 1) {
-            shapes.add(Board.of(Position.fromFen("1")));
+            shapes.add(Plain.board(Position.fromFen("1")));
             return shapes;
         }
         int[] cells = new int[Cells.COUNT];
@@ -139,7 +140,7 @@ class TerritoriesTest {
         "1*1*1*1*1*/10/10/4Q5/10/*1*1*1*1*1,49"
     })
     void fillsLargeTerritoriesInFewNodes(String fen, int length) {
-        assertThat(territories.fill(Board.of(Position.fromFen(fen)), Budget.standard(), 5000))
+        assertThat(territories.fill(Plain.board(Position.fromFen(fen)), Budget.standard(), 5000))
                 .isEqualTo(new Range(length, length));
     }
 }

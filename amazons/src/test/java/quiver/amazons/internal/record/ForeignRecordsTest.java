@@ -14,8 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.amazons.Game;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Position;
 import quiver.support.BadInputException;
+import quiver.support.internal.Messages;
 
 /** Records as other programs, and people, write them. In these tables a tilde is a line break. */
 class ForeignRecordsTest {
@@ -28,9 +30,9 @@ class ForeignRecordsTest {
         List<GameRecord> games = new ArrayList<>();
         Archive.read(
                 new BufferedReader(new StringReader(text.replace('~', '\n'))),
-                new Archive.Request("f", Archive.EVERY_GAME, null, false),
+                new Archive.Request(Messages.concat("f"), Archive.EVERY_GAME, null, false),
                 games::add,
-                warnings::add);
+                warning -> warnings.add(warning.toString()));
         return games;
     }
 
@@ -86,7 +88,7 @@ class ForeignRecordsTest {
             """)
     void sgfDatesAreIso(String date, String property) {
         GameRecord game = GameRecord.of(Game.from(Position.start()), Map.of("Date", date));
-        assertThat(RecordFormat.SGF.write(game, "UTF-8")).endsWith("SZ[10]" + property + ")\n");
+        assertThat(RecordFormats.named("sgf").write(game, "UTF-8")).endsWith("SZ[10]" + property + ")\n");
     }
 
     /** Copying the comment for each piece would allocate some 40 GB. */

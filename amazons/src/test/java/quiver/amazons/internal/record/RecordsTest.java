@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -13,15 +14,18 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import quiver.amazons.Game;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Move;
 import quiver.amazons.Plain;
+import quiver.amazons.Ply;
 import quiver.amazons.Position;
-import quiver.amazons.internal.record.GameRecord.Ply;
+import quiver.amazons.internal.record.WritableFormat.Detail;
 import quiver.support.BadInputException;
 import quiver.support.LimitException;
+import quiver.support.internal.Messages;
 
 class RecordsTest {
     static final List<String> SPELLINGS = List.of(
@@ -74,9 +78,9 @@ class RecordsTest {
         List<GameRecord> games = new ArrayList<>();
         Archive.read(
                 new BufferedReader(new StringReader(text)),
-                new Archive.Request("f", game, null, skipIllegal),
+                new Archive.Request(Messages.concat("f"), game, null, skipIllegal),
                 games::add,
-                warnings::add);
+                warning -> warnings.add(warning.toString()));
         return games;
     }
 
@@ -109,29 +113,47 @@ class RecordsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PLAIN", "DIGITS", "SGF", "CCGC"})
-    void gamesNamesAndCommentsSurviveARoundTrip(RecordFormat format) {
+    @MethodSource("quiver.amazons.record.Records#formats")
+    void whatAFormatHoldsSurvivesARoundTrip(String name) {
+        WritableFormat format = RecordFormats.named(name);
+        boolean comments = format.detail().compareTo(Detail.COMMENTS) >= 0;
         SplittableRandom random = new SplittableRandom(1);
         String nasty = "队[1]］{a}\\ \"q\" (;B[aa]) d1-d2/d3";
         List<GameRecord> records = new ArrayList<>();
         for (int i = 0; i < 60; i++) {
-            Position start =
-                    format == RecordFormat.CCGC || i % 3 == 0 ? Position.start() : Plain.randomPosition(random);
+            Position start = name.equals("ccgc") || i % 3 == 0 ? Position.start() : Plain.randomPosition(random);
             Game game = randomGame(start, random.nextInt(100), random);
             List<Ply> plies = game.moves().stream()
-                    .map(move -> new Ply(
-                            move,
-                            format != RecordFormat.CCGC && random.nextInt(9) == 0 ? nasty + "\n\n#2" : "",
-                            List.of()))
+                    .map(move -> new Ply(move, comments && random.nextInt(9) == 0 ? nasty + "\n\n#2" : "", List.of()))
+                    .map(ply -> format.detail() == Detail.VARIATIONS ? withVariation(ply) : ply)
                     .toList();
             records.add(new GameRecord(
                     start, Map.of("White", nasty, "Black", "]", "Event", "["), i % 2 == 0 ? nasty + "\nx" : "", plies));
         }
         List<GameRecord> back = read(
                 records.stream().map(record -> format.write(record, "UTF-8")).collect(Collectors.joining()));
-        back.forEach(record -> record.tags().remove("Result"));
-        assertThat(back).isEqualTo(records);
-        assertThat(warnings).isEmpty();
+        if (format.detail() == Detail.LAST_POSITION) {
+            // A FEN without a queen is not told from prose.
+            assertThat(back.stream().map(GameRecord::start).toList())
+                    .isEqualTo(records.stream()
+                            .map(GameRecord::end)
+                            .filter(end -> end.fen().matches("(?i).*q.*") && end.height() > 1)
+                            .toList());
+        } else {
+            assertThat(back.stream().map(RecordsTest::withoutResult).toList()).isEqualTo(records);
+            assertThat(warnings).isEmpty();
+        }
+        assertThat(records).allMatch(record -> format.whatIsLost(record).isEmpty());
+    }
+
+    private static Ply withVariation(Ply ply) {
+        return new Ply(ply.move(), ply.comment(), ply.comment().isEmpty() ? List.of() : List.of(List.of(ply)));
+    }
+
+    private static GameRecord withoutResult(GameRecord record) {
+        Map<String, String> tags = new HashMap<>(record.tags());
+        tags.remove("Result");
+        return new GameRecord(record.start(), tags, record.comment(), record.plies());
     }
 
     @Test
@@ -141,8 +163,8 @@ class RecordsTest {
         GameRecord game = read(text).get(0);
         assertThat(game.start().fen()).isEqualTo("3q/1**1/Q3 w");
         assertThat(game.plies()).extracting(ply -> ply.variations().size()).containsExactly(2, 1);
-        assertThat(read(RecordFormat.SGF.write(game, "UTF-8"))).containsExactly(game);
-        assertThat(RecordFormat.PLAIN.whatIsLost(game)).isEqualTo("variations");
+        assertThat(read(RecordFormats.named("sgf").write(game, "UTF-8"))).containsExactly(game);
+        assertThat(RecordFormats.named("plain").whatIsLost(game)).get().hasToString("variations");
     }
 
     @Test
@@ -224,7 +246,7 @@ class RecordsTest {
         GameRecord game = read("{\"quoted\" words}\n{\"a\": 1}\nd1-d7/g7").get(0);
         assertThat(game.comment()).startsWith("\"quoted\"");
         GameRecord likeJson = new GameRecord(game.start(), Map.of(), "\"a\": 1", game.plies());
-        assertThat(read(RecordFormat.PLAIN.write(likeJson, "UTF-8"))).containsExactly(likeJson);
+        assertThat(read(RecordFormats.named("plain").write(likeJson, "UTF-8"))).containsExactly(likeJson);
     }
 
     @Test
@@ -262,7 +284,8 @@ class RecordsTest {
             }
             accepted++;
             warnings.clear();
-            RecordFormat format = RecordFormat.values()[round % 3];
+            WritableFormat format =
+                    RecordFormats.named(List.of("plain", "digits", "sgf").get(round % 3));
             assertThat(read(format.write(games.get(0), "UTF-8")))
                     .as(text.toString())
                     .extracting(GameRecord::moves)

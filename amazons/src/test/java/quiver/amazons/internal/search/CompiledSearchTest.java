@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.amazons.Plain;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
+import quiver.amazons.internal.measure.Benchmark;
 
 /**
  * What the JIT compiler makes of the search, on each kind of processor. A new JVM compiles in the foreground, from
@@ -52,7 +54,7 @@ final class CompiledSearchTest {
             Settings settings = Settings.standard();
             Simulator simulator =
                     new Simulator(tree, settings, settings.evaluators().get(), new SplittableRandom(0));
-            Board board = Board.of(Position.start());
+            Board board = Plain.board(Position.start());
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             long bytes = 0;
             for (int round = 0; round < WARMING_ROUNDS; round++) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quiver.amazons.internal.measure.Benchmark;
 
 class SignatureTest {
     /** A change that is meant to alter the engine's play changes these too; any other must leave them. */

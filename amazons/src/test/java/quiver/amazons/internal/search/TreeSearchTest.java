@@ -8,10 +8,10 @@ import org.junit.jupiter.api.Test;
 import quiver.amazons.Plain;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
-import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.evaluation.ClassicEvaluator;
 import quiver.amazons.internal.evaluation.Evaluator;
 import quiver.amazons.internal.evaluation.ScalarKernel;
+import quiver.amazons.internal.measure.Benchmark;
 import quiver.support.Budget;
 
 class TreeSearchTest {
@@ -21,8 +21,8 @@ class TreeSearchTest {
         assertThat(search.candidates(5)).isNotEmpty().allSatisfy(candidate -> {
             Position position = start;
             for (int move : candidate.moves()) {
-                assertThat(position.whyIllegal(Moves.toMove(move))).isEmpty();
-                position = position.play(Moves.toMove(move));
+                assertThat(position.whyIllegal(Plain.move(move))).isEmpty();
+                position = position.play(Plain.move(move));
             }
         });
     }
@@ -34,7 +34,7 @@ class TreeSearchTest {
         for (int i = 0; i < 100; i++) {
             Position position = Plain.randomPosition(random);
             if (position.winner().isEmpty()) {
-                search.moveTo(Board.of(position));
+                search.moveTo(Plain.board(position));
                 search.run(Budget.standard().withThreads(1 + i % 4), 1 + i);
                 assertLinesAreLegal(search, position);
             }
@@ -45,16 +45,16 @@ class TreeSearchTest {
     void keepsTheSubtreeOfTheMovesPlayed() {
         TreeSearch search = new TreeSearch(Settings.standard(), 0);
         Position position = Position.start(6, 6);
-        search.moveTo(Board.of(position));
+        search.moveTo(Plain.board(position));
         search.run(ONE_THREAD, 3000);
         Candidate best = search.best();
-        position = position.play(Moves.toMove(best.move()));
-        search.moveTo(Board.of(position));
+        position = position.play(Plain.move(best.move()));
+        search.moveTo(Plain.board(position));
         assertThat(search.rootVisits()).isEqualTo(best.visits());
         search.run(ONE_THREAD, 3000);
         best = search.best();
-        position = position.play(Moves.toMove(best.move())).play(Moves.toMove(best.moves()[1]));
-        search.moveTo(Board.of(position));
+        position = position.play(Plain.move(best.move())).play(Plain.move(best.moves()[1]));
+        search.moveTo(Plain.board(position));
         assertThat(search.rootVisits()).isPositive();
         search.run(ONE_THREAD, 100);
         assertLinesAreLegal(search, position);
@@ -63,7 +63,7 @@ class TreeSearchTest {
     @Test
     void goesOnSearchingWithinItsMemory() {
         TreeSearch search = new TreeSearch(Settings.standard(), 0);
-        search.moveTo(Board.of(Position.start(8, 8)));
+        search.moveTo(Plain.board(Position.start(8, 8)));
         assertThat(search.run(Budget.standard().withThreads(2).withMemory(500_000), 8000))
                 .isGreaterThanOrEqualTo(8000);
         assertThat(search.treeBytes()).isLessThanOrEqualTo(500_000);
@@ -83,7 +83,7 @@ class TreeSearchTest {
                 new ClassicEvaluator(key -> Settings.parameter(key).standard(), new ScalarKernel());
         SplittableRandom random = new SplittableRandom(1);
         Playouts playouts = new Playouts(evaluator, random);
-        Board board = Board.of(Position.fromFen("q2*/1*2/1Q1*/*3/1q*1/Q*2/**1* w"));
+        Board board = Plain.board(Position.fromFen("q2*/1*2/1Q1*/*3/1q*1/Q*2/**1* w"));
         double inLanes = 0;
         double plain = 0;
         int rounds = 6000;

@@ -4,10 +4,6 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import quiver.app.cli.CommandGroup;
 import quiver.app.cli.Subcommand;
-import quiver.app.cli.lab.MatchCommand;
-import quiver.app.cli.lab.SelfplayCommand;
-import quiver.app.cli.lab.TrainCommand;
-import quiver.app.cli.lab.TuneCommand;
 
 @Command(
         description = "The Game of the Amazons.",

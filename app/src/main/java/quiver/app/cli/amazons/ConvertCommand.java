@@ -1,25 +1,27 @@
 package quiver.app.cli.amazons;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quiver.amazons.Move;
-import quiver.amazons.Side;
-import quiver.amazons.internal.record.GameRecord;
-import quiver.amazons.internal.record.RecordFormat;
+import quiver.amazons.GameRecord;
+import quiver.amazons.internal.record.RecordEncoding;
+import quiver.amazons.internal.record.RecordFormats;
+import quiver.amazons.internal.record.WritableFormat;
+import quiver.amazons.record.Records;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Subcommand;
-import quiver.app.report.Json;
-import quiver.app.report.Language;
-import quiver.app.report.amazons.RecordEncoding;
+import quiver.app.report.amazons.RecordReport;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.Progress;
 import quiver.support.internal.AtomicFiles;
 import quiver.support.internal.FileErrors;
@@ -30,13 +32,22 @@ import quiver.support.internal.TextSource;
         description = "Check a record, and write it in another format. Without --game, every game is converted.",
         footer = {"%nExample:", "  quiver amazons convert game.txt --to sgf --out game.sgf"})
 final class ConvertCommand extends Subcommand {
+    /** picocli asks only for help and completion, so other runs do not load the formats for it. */
+    static final class FormatNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Records.formats().iterator();
+        }
+    }
+
     @Mixin
     private RecordOptions given = new RecordOptions();
 
     @Option(
             names = "--to",
             paramLabel = "FORMAT",
-            description = "plain, digits, sgf, ccgc or fen (default: plain, or sgf for such an --out).")
+            completionCandidates = FormatNames.class,
+            description = "${COMPLETION-CANDIDATES} (default: plain, or sgf for such an --out).")
     private @Nullable String formatName;
 
     @Option(
@@ -62,17 +73,19 @@ final class ConvertCommand extends Subcommand {
 
     @Override
     protected int run() {
-        RecordFormat format =
-                formatName != null ? RecordFormat.named(formatName) : RecordFormat.forFile(String.valueOf(output));
+        WritableFormat format =
+                formatName != null ? RecordFormats.named(formatName) : RecordFormats.forFile(String.valueOf(output));
         if (json && output != null) {
-            throw new BadInputException("give --json or --out, not both");
+            throw AMAZONS.badInput("json.or.out");
         }
         if (json) {
             // JSON is always UTF-8, so a name can only be meant for the input.
             if (encodingName != null) {
                 given.suggestEncoding(TextSource.encodingNamed(encodingName));
             }
-            printJson(given.record(console(), Language.EN), format);
+            GameRecord record = given.record(console());
+            Optional<String> text = Optional.ofNullable(formatName).map(name -> Records.write(record, name));
+            console().print(RecordReport.of(record, text), true);
             return ExitStatus.ANSWERED;
         }
         RecordEncoding encoding = outputEncoding();
@@ -94,25 +107,11 @@ final class ConvertCommand extends Subcommand {
         try {
             return RecordEncoding.named(encodingName == null ? "utf-8" : encodingName, "--encoding");
         } catch (BadInputException e) {
-            throw new BadInputException(e.getMessage() + "; --input-encoding is the record's own", e);
+            throw new BadInputException(AMAZONS.say("output.encoding", e.reason()), e);
         }
     }
 
-    private void printJson(GameRecord record, RecordFormat format) {
-        var object = Json.object(
-                "fen", record.start().fen(),
-                "moves", record.moves().stream().map(Move::toString).toList(),
-                "winner", record.end().winner().map(Side::key).orElse(null),
-                "tags", record.tags(),
-                "comment", record.comment(),
-                "comments", record.plies().stream().map(GameRecord.Ply::comment).toList());
-        if (formatName != null) {
-            object.put("text", format.write(record, UTF_8.name()));
-        }
-        console().printJson(object);
-    }
-
-    private void convert(RecordFormat format, RecordEncoding encoding, OutputStream out, Progress progress)
+    private void convert(WritableFormat format, RecordEncoding encoding, OutputStream out, Progress progress)
             throws IOException {
         try {
             given.forEachRecord(console(), skipIllegal, record -> {
@@ -124,17 +123,17 @@ final class ConvertCommand extends Subcommand {
         }
     }
 
-    private void write(GameRecord record, RecordFormat format, RecordEncoding encoding, OutputStream out) {
-        String lost = format.whatIsLost(record);
-        if (!lost.isEmpty() && !warnedOfLoss) {
-            console().warn("this format has no place for " + lost + "; sgf keeps them");
+    private void write(GameRecord record, WritableFormat format, RecordEncoding encoding, OutputStream out) {
+        Optional<Message> lost = format.whatIsLost(record);
+        if (lost.isPresent() && !warnedOfLoss) {
+            console().warn(AMAZONS.say("lost", lost.get()));
             warnedOfLoss = true;
         }
         String text = format.write(record, encoding.charset().name());
         try {
-            out.write(encoding.encode(text, "game " + converted, Language.EN));
+            out.write(encoding.encode(text, AMAZONS.say("game.number", converted)));
         } catch (IOException e) {
-            throw FileErrors.cannot("write", output == null ? "standard output" : output, e);
+            throw FileErrors.cannot("write", output == null ? Messages.STANDARD_OUTPUT : output, e);
         }
     }
 }

@@ -6,11 +6,13 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.Engine;
+import quiver.amazons.internal.player.Pace;
 import quiver.amazons.internal.protocol.BotzoneServer;
 import quiver.amazons.internal.protocol.SauServer;
 import quiver.amazons.internal.protocol.UciServer;
@@ -55,24 +57,14 @@ final class EngineCommand extends Subcommand {
         Budget budget = options.applyTo(Budget.standard());
         BufferedReader in = ShortLines.of(new InputStreamReader(console().in(), UTF_8));
         try {
+            List<String> settings = options.settings();
+            Duration usual = protocol == Protocol.SAU ? Pace.USUAL_ON_SAU : Duration.ofMillis(800);
+            Duration perMove = time == null ? usual : time;
             switch (protocol) {
-                case UCI -> new UciServer(options.settings(), budget, this::say).serve(in);
+                case UCI -> new UciServer(settings, budget, this::say).serve(in);
                 case BOTZONE ->
-                    new BotzoneServer(
-                                    new Engine(options.settings()),
-                                    budget,
-                                    time == null ? Duration.ofMillis(800) : time,
-                                    keepRunning,
-                                    this::say)
-                            .serve(in);
-                case SAU ->
-                    new SauServer(
-                                    new Engine(options.settings()),
-                                    budget,
-                                    time == null ? SauServer.USUAL_TIME : time,
-                                    this::say,
-                                    console()::warn)
-                            .serve(in);
+                    new BotzoneServer(new Engine(settings), budget, perMove, keepRunning, this::say).serve(in);
+                case SAU -> new SauServer(new Engine(settings), budget, perMove, this::say, console()::warn).serve(in);
             }
         } catch (IOException e) {
             throw FileErrors.cannot("read", Messages.STANDARD_INPUT, e);

@@ -7,7 +7,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import quiver.amazons.internal.search.TreeSearch;
 import quiver.app.cli.EncodingOption;
 import quiver.app.cli.Ranges;
 import quiver.app.cli.ThreadsOption;
@@ -15,6 +14,8 @@ import quiver.support.Budget;
 
 /** The options of any command that runs one engine. */
 public final class EngineOptions {
+    private static final long BYTES_FOR_PLAY = 768L << 20;
+
     @Mixin
     private SettingsOption settings = new SettingsOption();
 
@@ -40,7 +41,7 @@ public final class EngineOptions {
     }
 
     public Budget applyTo(Budget budget) {
-        return applyTo(budget, TreeSearch.STANDARD_BYTES);
+        return applyTo(budget, BYTES_FOR_PLAY);
     }
 
     /** Without {@code --memory}, the budget's memory is cut to {@code standardBytes}. */

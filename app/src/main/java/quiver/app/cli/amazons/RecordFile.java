@@ -1,5 +1,7 @@
 package quiver.app.cli.amazons;
 
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -7,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.GameRecord;
 import quiver.amazons.Position;
 import quiver.amazons.internal.record.Archive;
-import quiver.amazons.internal.record.GameRecord;
 import quiver.amazons.internal.record.RecordText;
 import quiver.app.cli.Console;
 import quiver.support.BadInputException;
@@ -34,19 +36,15 @@ public record RecordFile(
         TextSource source = name.equals("-")
                 ? TextSource.of(Messages.STANDARD_INPUT, console.in(), encoding)
                 : TextSource.of(path(name), encoding);
-        RecordText.read(
-                source,
-                likely,
-                new Archive.Request(source.name().toString(), game, start, skipIllegal),
-                games,
-                console::warn);
+        Archive.Request request = new Archive.Request(source.name(), game, start, skipIllegal);
+        RecordText.read(source, likely, request, games, console::warn);
     }
 
     public static Path path(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new BadInputException(Text.quote(name) + " cannot be a file's name here", e);
+            throw new BadInputException(AMAZONS.say("file.name", Text.quote(name)), e);
         }
     }
 }

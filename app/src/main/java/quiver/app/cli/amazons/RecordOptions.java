@@ -1,19 +1,23 @@
 package quiver.app.cli.amazons;
 
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quiver.amazons.Game;
+import quiver.amazons.GameRecord;
+import quiver.amazons.Ply;
 import quiver.amazons.Position;
 import quiver.amazons.internal.record.Archive;
-import quiver.amazons.internal.record.GameRecord;
 import quiver.app.cli.Console;
 import quiver.app.cli.EncodingOption;
 import quiver.app.cli.Ranges;
-import quiver.app.report.Language;
 import quiver.support.BadInputException;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
@@ -68,42 +72,28 @@ public class RecordOptions {
         return fen != null || size != null || file != null || !moves.isEmpty();
     }
 
-    public Game game(Console console, Language language) {
-        GameRecord record = record(console, language);
-        return record.game(record.plies().size());
-    }
-
     public Position position(Console console) {
-        return position(console, Language.EN);
+        return record(console).end();
     }
 
-    public Position position(Console console, Language language) {
-        return record(console, language).end();
-    }
-
-    GameRecord record(Console console, Language language) {
+    public GameRecord record(Console console) {
         Position start = start();
         if (file == null && (gameNumber != null || at != null)) {
-            throw new BadInputException("--game and --at need a record FILE");
+            throw AMAZONS.badInput("needs.file");
         }
-        return adjusted(
-                file == null
-                        ? GameRecord.of(Game.from(start == null ? Position.start() : start), Map.of())
-                        : recordFile(file, console)
-                                .game(
-                                        gameNumber == null
-                                                ? 1
-                                                : Ranges.within("--game", gameNumber, 1, Integer.MAX_VALUE)),
-                language);
+        if (file == null) {
+            return adjusted(GameRecord.of(Game.from(start == null ? Position.start() : start), Map.of()));
+        }
+        int number = gameNumber == null ? 1 : Ranges.within("--game", gameNumber, 1, Integer.MAX_VALUE);
+        return adjusted(recordFile(file, console).game(number));
     }
 
     /** Streams all the file's games, unless one was picked. */
     void forEachRecord(Console console, boolean skipIllegal, Consumer<GameRecord> action) {
         if (file == null || gameNumber != null) {
-            action.accept(record(console, Language.EN));
+            action.accept(record(console));
         } else {
-            recordFile(file, console)
-                    .read(Archive.EVERY_GAME, skipIllegal, record -> action.accept(adjusted(record, Language.EN)));
+            recordFile(file, console).read(Archive.EVERY_GAME, skipIllegal, record -> action.accept(adjusted(record)));
         }
     }
 
@@ -115,7 +105,7 @@ public class RecordOptions {
 
     private @Nullable Position start() {
         if (fen != null && size != null) {
-            throw new BadInputException("give --fen or --size, not both");
+            throw AMAZONS.badInput("fen.or.size");
         }
         return fen != null ? Position.fromFen(fen) : size != null ? startOfSize(size) : null;
     }
@@ -123,24 +113,24 @@ public class RecordOptions {
     private static Position startOfSize(String size) {
         String[] sides = Text.halfWidth(size).strip().split("[xX×*]", -1);
         if (sides.length > 2 || !sides[0].matches("\\d{1,4}") || !sides[sides.length - 1].matches("\\d{1,4}")) {
-            throw new BadInputException(
-                    "--size is a number from 4 to 10, or two, such as 5x6; not " + Text.quote(size));
+            throw AMAZONS.badInput("size", Text.quote(size));
         }
         return Position.start(Integer.parseInt(sides[0]), Integer.parseInt(sides[sides.length - 1]));
     }
 
-    private GameRecord adjusted(GameRecord whole, Language language) {
-        GameRecord record = at == null
-                ? whole
-                : whole.cutTo(Ranges.within("--at", at, 0, whole.plies().size()));
+    private GameRecord adjusted(GameRecord whole) {
+        List<Ply> all = whole.plies();
+        GameRecord record =
+                at == null ? whole : whole.withPlies(all.subList(0, Ranges.within("--at", at, 0, all.size())));
         String[] words =
                 moves.isBlank() ? new String[0] : Text.halfWidth(moves).strip().split("[,;]?\\s+");
         for (int i = 0; i < words.length; i++) {
             try {
-                record = record.plus(record.start().parseMove(words[i]));
+                List<Ply> longer = new ArrayList<>(record.plies());
+                longer.add(new Ply(record.start().parseMove(words[i])));
+                record = record.withPlies(longer);
             } catch (BadInputException e) {
-                String place = language.pick("--moves, move " + (i + 1) + ": ", "--moves 的第 " + (i + 1) + " 步：");
-                throw new BadInputException(place + language.explain(e), e);
+                throw new BadInputException(AMAZONS.say("moves.option", i + 1, e.reason()), e);
             }
         }
         return record;

@@ -1,5 +1,7 @@
 package quiver.app.cli.amazons;
 
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -7,16 +9,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.Engine;
-import quiver.amazons.internal.player.Pace;
-import quiver.amazons.internal.record.GameRecord;
-import quiver.amazons.internal.record.RecordFormat;
-import quiver.amazons.internal.review.Review;
+import quiver.amazons.Game;
+import quiver.amazons.GameRecord;
+import quiver.amazons.record.Records;
+import quiver.amazons.review.Review;
+import quiver.app.cli.AnswerCommand;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Ranges;
-import quiver.app.cli.Subcommand;
-import quiver.app.report.Language;
 import quiver.app.report.amazons.ReviewReport;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.internal.AtomicFiles;
 
@@ -24,7 +24,7 @@ import quiver.support.internal.AtomicFiles;
         description =
                 "Analyse every move of a game: the chance of winning, the best move, the loss and wasted squares.",
         footer = {"%nExample:", "  quiver amazons review game.txt --sgf reviewed.sgf --plot game.svg"})
-final class ReviewCommand extends Subcommand {
+final class ReviewCommand extends AnswerCommand {
     @Mixin
     private PositionOptions given = new PositionOptions();
 
@@ -46,37 +46,28 @@ final class ReviewCommand extends Subcommand {
     @Option(names = "--plot", paramLabel = "FILE", description = "Plot the chance of winning as SVG.")
     private @Nullable Path plot;
 
-    @Option(names = "--json", description = "Print one JSON object.")
-    private boolean json;
-
     @Override
     protected int run() {
-        Language language = Language.of(console().locale());
-        GameRecord record = given.record(console(), language);
+        GameRecord record = given.record(console());
         if (record.plies().isEmpty()) {
-            throw new BadInputException(language.pick(
-                    "there are no moves to review; give a record FILE or --moves", "没有可以复盘的着法；请给出棋谱文件或 --moves"));
+            throw AMAZONS.badInput("review.empty");
         }
-        Pace pace = nodes == null
-                ? Pace.perMove(time)
-                : Pace.ofNodes(Ranges.within("--nodes", nodes, 1, Integer.MAX_VALUE));
+        int simulations = nodes == null ? 0 : Ranges.within("--nodes", nodes, 1, Integer.MAX_VALUE);
         Budget budget = options.applyTo(console().budget());
         Engine engine = new Engine(options.settings());
-        if (pace.isTimed()) {
+        if (nodes == null) {
             engine.warmUp(budget.withTime(time.multipliedBy(record.plies().size())));
         }
-        ReviewReport report =
-                new ReviewReport(record, Review.of(record.game(record.plies().size()), engine, pace, budget), language);
-        if (json) {
-            console().printJson(report.json());
-        } else {
-            report.print(out());
-        }
+        Game game = record.game();
+        ReviewReport report = ReviewReport.of(
+                nodes == null ? Review.of(game, engine, time, budget) : Review.of(game, engine, simulations, budget));
+        console().print(report, json);
         if (sgf != null) {
-            AtomicFiles.writeString(sgf, RecordFormat.SGF.write(report.annotated(), "UTF-8"));
+            AtomicFiles.writeString(
+                    sgf, Records.write(report.annotate(record, console().locale()), "sgf"));
         }
         if (plot != null) {
-            AtomicFiles.writeString(plot, report.plot());
+            AtomicFiles.writeString(plot, report.plot(console().locale()));
         }
         return ExitStatus.ANSWERED;
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import picocli.CommandLine.Option;
 
 /** {@code --set}, for any command that runs the engine. */
-public final class SettingsOption {
+final class SettingsOption {
     @Option(
             names = "--set",
             paramLabel = "NAME=VALUE",

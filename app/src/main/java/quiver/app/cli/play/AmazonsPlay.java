@@ -10,14 +10,13 @@ import quiver.amazons.Analysis;
 import quiver.amazons.Engine;
 import quiver.amazons.Game;
 import quiver.amazons.Move;
+import quiver.amazons.Ply;
 import quiver.amazons.Side;
 import quiver.amazons.internal.player.Levels;
 import quiver.app.cli.Console;
 import quiver.app.cli.amazons.RecordFile;
-import quiver.app.report.Language;
+import quiver.app.report.amazons.AmazonsWords;
 import quiver.app.report.amazons.BoardView;
-import quiver.app.report.amazons.Outlook;
-import quiver.app.report.amazons.Sides;
 import quiver.support.Budget;
 import quiver.support.Message;
 import quiver.support.internal.Messages;
@@ -84,7 +83,7 @@ final class AmazonsPlay implements Playable<Game> {
 
     @Override
     public List<Message> sides() {
-        return List.of(Sides.name(Side.WHITE), Sides.name(Side.BLACK));
+        return List.of(AmazonsWords.name(Side.WHITE), AmazonsWords.name(Side.BLACK));
     }
 
     @Override
@@ -125,7 +124,7 @@ final class AmazonsPlay implements Playable<Game> {
         return PLAY.say(
                 "hint.amazons",
                 analysis.best().orElseThrow(),
-                Outlook.describe(game.position().sideToMove(), analysis, Language.of(console.locale())));
+                AmazonsWords.outlook(game.position().sideToMove(), analysis));
     }
 
     @Override

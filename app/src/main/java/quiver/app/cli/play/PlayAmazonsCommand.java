@@ -15,7 +15,6 @@ import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Subcommand;
 import quiver.app.cli.amazons.EngineOptions;
 import quiver.app.cli.amazons.PositionOptions;
-import quiver.app.report.Language;
 import quiver.support.Budget;
 import quiver.support.internal.Messages;
 
@@ -43,7 +42,7 @@ public final class PlayAmazonsCommand extends Subcommand {
 
     @Override
     protected int run() {
-        Game start = given.game(console(), Language.of(console().locale()));
+        Game start = given.record(console()).game();
         History<Game> history = new History<>(start);
         AmazonsPlay.restore(start, history);
         Budget budget = options.applyTo(Budget.standard());

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import quiver.amazons.Game;
-import quiver.amazons.internal.record.GameRecord;
-import quiver.amazons.internal.record.RecordFormat;
+import quiver.amazons.GameRecord;
+import quiver.amazons.record.Records;
 import quiver.app.cli.Console;
 import quiver.app.cli.amazons.RecordFile;
 import quiver.support.BadInputException;
@@ -35,12 +35,13 @@ final class SavedGames {
     }
 
     void save(Game game, Path file) {
-        AtomicFiles.writeString(file, RecordFormat.SGF.write(GameRecord.of(game, Map.of()), "UTF-8"));
+        AtomicFiles.writeString(file, Records.write(GameRecord.of(game, Map.of()), "sgf"));
     }
 
     Game load(String name) {
-        GameRecord record = new RecordFile(name.equals("-") ? "./-" : name, null, null, null, console).game(1);
-        return record.game(record.plies().size());
+        return new RecordFile(name.equals("-") ? "./-" : name, null, null, null, console)
+                .game(1)
+                .game();
     }
 
     Optional<Game> interrupted() {

@@ -28,11 +28,8 @@ public record BoardView(
                     new StringBuilder(rank < 9 ? " " : "").append(rank + 1).append(' ');
             for (int file = 0; file < position.width(); file++) {
                 Square square = new Square(file, rank);
-                line.append(cell(
-                        square,
-                        position.at(square) == Piece.NONE
-                                ? mark.apply(square)
-                                : position.at(square).symbol()));
+                Piece piece = position.at(square);
+                line.append(cell(square, piece == Piece.NONE ? mark.apply(square) : piece.symbol()));
             }
             lines.add(line.toString());
         }

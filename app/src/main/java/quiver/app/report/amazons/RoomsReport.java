@@ -1,134 +1,79 @@
 package quiver.app.report.amazons;
 
-import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import quiver.amazons.Piece;
-import quiver.amazons.Position;
 import quiver.amazons.Room;
 import quiver.amazons.Side;
 import quiver.amazons.Square;
-import quiver.amazons.internal.board.Board;
-import quiver.amazons.internal.board.Cells;
-import quiver.amazons.internal.exact.Rooms;
 import quiver.app.report.Json;
+import quiver.app.report.Printer;
+import quiver.app.report.Report;
 import quiver.app.report.partizan.ValueReport;
-import quiver.support.Budget;
-import quiver.support.LimitException;
-import quiver.theory.partizan.Dyadic;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.theory.partizan.GameValue;
 
-/** A position's rooms as JSON. Each is valued by itself, so one that is out of reach does not hide the others. */
-public final class RoomsReport {
-    private final List<Position> alone = new ArrayList<>();
-    private final List<Map<String, @Nullable Object>> rooms = new ArrayList<>();
-    private final List<GameValue> exactValues = new ArrayList<>();
+/** A position's rooms and their sum, less the values that are not known. */
+public record RoomsReport(@Json.Inline @Nullable ValueReport sum, List<Part> rooms) implements Report {
+    private static final int LONGEST_SHOWN = 2000;
 
-    private RoomsReport(Position position) {
-        for (Board room : Rooms.of(Board.of(position.withSideToMove(Side.WHITE)))) {
-            Position walledIn = position;
-            List<Square> squares = new ArrayList<>();
-            for (Square square : position.squares()) {
-                if (contains(room, square)) {
-                    squares.add(square);
-                } else {
-                    walledIn = walledIn.with(square, Piece.ARROW);
-                }
-            }
-            Side owner = Rooms.isContested(room) ? null : room.canMove() ? Side.WHITE : Side.BLACK;
-            alone.add(walledIn);
-            rooms.add(json(squares, room.emptyCount(), owner, Map.of()));
+    /** A room has a value, or bounds, or neither. */
+    public record Part(
+            List<Square> squares,
+            int empty,
+            @Nullable Side owner,
+            @Json.Inline @Nullable ValueReport value,
+            @Json.Inline @Nullable Bounds bounds,
+            @Json.Omit boolean defective) {
+        static Part of(Room room, @Nullable ValueReport value) {
+            Bounds bounds = room.isValued() && !room.isExact() ? new Bounds(room.atLeast(), room.atMost()) : null;
+            return new Part(
+                    room.squares(), room.emptySquares(), room.owner().orElse(null), value, bounds, room.isDefective());
         }
-    }
 
-    /** The keys of {@code quiver amazons value}, less those of values that the budget did not reach. */
-    public static Map<String, ?> within(Budget budget, Position position, Consumer<Map<String, ?>> soFar) {
-        RoomsReport report = new RoomsReport(position);
-        List<Integer> smallestFirst = IntStream.range(0, report.rooms.size())
-                .boxed()
-                .sorted(Comparator.comparingInt(report::size))
-                .toList();
-        for (int done = 0; done < smallestFirst.size() && !budget.isSpent(); done++) {
-            soFar.accept(Json.object("rooms", List.copyOf(report.rooms)));
-            long share = Math.max(1, budget.remainingNanos() / (smallestFirst.size() - done));
-            report.value(smallestFirst.get(done), budget.withTime(Duration.ofNanos(share)));
-        }
-        Map<String, @Nullable Object> object = report.sum(budget);
-        object.put("rooms", report.rooms);
-        return object;
-    }
-
-    public static Map<String, @Nullable Object> json(Room room, Map<String, ?> value) {
-        return json(room.squares(), room.emptySquares(), room.owner().orElse(null), value);
-    }
-
-    private static Map<String, @Nullable Object> json(
-            List<Square> squares, int empty, @Nullable Side owner, Map<String, ?> value) {
-        Map<String, @Nullable Object> object = Json.object(
-                "squares",
-                squares.stream().map(Square::toString).toList(),
-                "empty",
-                empty,
-                "owner",
-                owner == null ? null : owner.key());
-        object.putAll(value);
-        return object;
-    }
-
-    public static Map<String, @Nullable Object> keysOf(GameValue value) {
-        return new java.util.LinkedHashMap<>(
-                Json.read(Json.write(ValueReport.of(value), Locale.ENGLISH).getBytes(StandardCharsets.UTF_8)));
-    }
-
-    private static boolean contains(Board room, Square square) {
-        return Cells.contains(
-                room.emptyLow | room.moverLow | room.waiterLow,
-                room.emptyHigh | room.moverHigh | room.waiterHigh,
-                Cells.of(square));
-    }
-
-    private int size(int index) {
-        return Board.of(alone.get(index)).emptyCount();
-    }
-
-    private void value(int index, Budget budget) {
-        try {
-            Room room = Room.allOf(alone.get(index), budget).get(0);
-            if (room.isExact()) {
-                rooms.set(index, json(room, keysOf(room.atLeast())));
-                exactValues.add(room.atLeast());
+        void print(Printer out, boolean withValue) {
+            Message kind = owner == null
+                    ? AMAZONS.say("room.contested")
+                    : AMAZONS.say("room.territory", AmazonsWords.name(owner));
+            Message room = AMAZONS.say(defective ? "room.defective" : "room", kind, squares.get(0), empty);
+            if (bounds != null) {
+                out.line(AMAZONS.say("room.bounded", room, bounds.words()));
             } else {
-                rooms.set(
-                        index,
-                        json(
-                                room,
-                                Map.of(
-                                        "atLeast",
-                                        room.atLeast().toString(),
-                                        "atMost",
-                                        room.atMost().toString())));
+                out.line(withValue && value != null ? Messages.placed(room, shown(value)) : room);
             }
-        } catch (LimitException outOfReach) {
-            // The room stays in the list, with no value.
         }
     }
 
-    private Map<String, @Nullable Object> sum(Budget budget) {
-        if (exactValues.size() < rooms.size()) {
-            return Json.object();
+    public record Bounds(GameValue atLeast, GameValue atMost) {
+        public Message words() {
+            return AMAZONS.say("between", shown(ValueReport.of(atLeast)), shown(ValueReport.of(atMost)));
         }
-        try {
-            return keysOf(
-                    exactValues.stream().reduce((g, h) -> g.plus(h, budget)).orElse(GameValue.of(Dyadic.of(0))));
-        } catch (LimitException outOfReach) {
-            return Json.object();
+    }
+
+    public static RoomsReport of(List<Room> rooms, @Nullable GameValue total) {
+        ValueReport sum = total == null ? null : ValueReport.of(total);
+        Function<Room, ValueReport> value =
+                room -> sum != null && rooms.size() == 1 ? sum : ValueReport.of(room.atLeast());
+        return new RoomsReport(
+                sum,
+                rooms.stream()
+                        .map(room -> Part.of(room, room.isExact() ? value.apply(room) : null))
+                        .toList());
+    }
+
+    @Override
+    public void print(Printer out) {
+        rooms.forEach(room -> room.print(out, rooms.size() > 1));
+        if (sum != null) {
+            sum.print(out, AmazonsWords.name(Side.WHITE), AmazonsWords.name(Side.BLACK));
         }
+    }
+
+    private static Object shown(ValueReport report) {
+        String written = report.value();
+        return written != null && written.length() <= LONGEST_SHOWN ? written : AMAZONS.say("long.form", report.mean());
     }
 }

@@ -1,53 +1,41 @@
 package quiver.app.report.lab;
 
-import java.util.Locale;
-import java.util.Map;
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
 import org.jspecify.annotations.Nullable;
-import quiver.app.report.Json;
-import quiver.app.report.Language;
+import quiver.app.report.amazons.AmazonsWords;
 import quiver.lab.internal.match.Score;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 
-/** A score in words and as JSON. */
-public final class ScoreReport {
-    private ScoreReport() {}
+/** Player A's score. An Elo figure that is unbounded is null. */
+public record ScoreReport(
+        int games,
+        int wins,
+        int losses,
+        @Nullable Long elo,
+        @Nullable Long eloLow,
+        @Nullable Long eloHigh) {
+    public static ScoreReport of(Score score) {
+        Long low = finite(score.lowElo());
+        Long high = finite(score.highElo());
+        return new ScoreReport(score.games(), score.wins(), score.losses(), finite(score.elo()), low, high);
+    }
 
-    public static String text(Score score, Language language) {
-        if (score.games() == 0) {
-            return language.pick("finished no game", "没有下完任何一局");
+    /** What follows the player's name in a sentence. */
+    Message words() {
+        if (games == 0) {
+            return AMAZONS.say("score.none");
         }
-        return String.format(
-                Locale.ROOT,
-                language.pick(
-                        "won %d of %d (%.1f%%): %s Elo (95%%: %s to %s)",
-                        "胜 %d 局，共 %d 局（%.1f%%）：%s Elo（95%% 置信区间：%s 至 %s）"),
-                score.wins(),
-                score.games(),
-                100.0 * score.wins() / score.games(),
-                elo(score.elo(), language),
-                elo(score.lowElo(), language),
-                elo(score.highElo(), language));
+        Score score = new Score(wins, losses);
+        String share = AmazonsWords.decimal(100.0 * wins / games, 1);
+        Message lead = signed(score.elo());
+        return AMAZONS.say("score", wins, games, share, lead, signed(score.lowElo()), signed(score.highElo()));
     }
 
-    /** An Elo figure that is unbounded is null. */
-    public static Map<String, @Nullable Object> json(Score score) {
-        return Json.object(
-                "games",
-                score.games(),
-                "wins",
-                score.wins(),
-                "losses",
-                score.losses(),
-                "elo",
-                finite(score.elo()),
-                "eloLow",
-                finite(score.lowElo()),
-                "eloHigh",
-                finite(score.highElo()));
-    }
-
-    private static String elo(double elo, Language language) {
-        return (elo < 0 ? "-" : "+")
-                + (Double.isFinite(elo) ? Long.toString(Math.round(Math.abs(elo))) : language.pick("infinity", "∞"));
+    private static Message signed(double elo) {
+        Object size = Double.isFinite(elo) ? Math.round(Math.abs(elo)) : AMAZONS.say("infinity");
+        return Messages.concat(elo < 0 ? "-" : "+", size);
     }
 
     private static @Nullable Long finite(double elo) {

@@ -1,25 +1,26 @@
 package quiver.app.server.amazons;
 
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import quiver.amazons.Analysis;
 import quiver.amazons.Engine;
 import quiver.amazons.Game;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
+import quiver.amazons.Room;
 import quiver.amazons.Side;
 import quiver.amazons.Square;
-import quiver.amazons.internal.evaluation.TerritoryMap;
+import quiver.amazons.internal.measure.TerritoryMap;
 import quiver.amazons.internal.player.Levels;
-import quiver.amazons.internal.player.Pace;
-import quiver.amazons.internal.record.GameRecord;
-import quiver.amazons.internal.review.Review;
-import quiver.app.report.Json;
-import quiver.app.report.Language;
+import quiver.amazons.review.Review;
+import quiver.app.report.amazons.AmazonsWords;
 import quiver.app.report.amazons.AnalysisReport;
 import quiver.app.report.amazons.ReviewReport;
 import quiver.app.report.amazons.RoomsReport;
@@ -27,6 +28,7 @@ import quiver.app.server.http.Request;
 import quiver.app.server.http.Route;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
+import quiver.support.LimitException;
 import quiver.support.Progress;
 
 /** The routes under {@code /api/amazons}. Engines have the standard settings, since a setting can name a file. */
@@ -36,8 +38,18 @@ public final class AmazonsRoutes {
     private static final int MOST_MILLIS_A_REVIEWED_MOVE = 2500;
 
     private static final int MOST_LINES = 10;
-    private static final long FIRST_UPDATE_MILLIS = 150;
-    private static final long MOST_MILLIS_BETWEEN_UPDATES = 1000;
+    /** {@code board} and {@code territory} are rows from the top, with a character for each square. */
+    public record Shown(
+            Position fen,
+            Position start,
+            List<Move> moves,
+            Side side,
+            @Nullable Side winner,
+            List<String> board,
+            List<String> territory,
+            List<Move> legal) {}
+
+    public record Chosen(Move move) {}
 
     private AmazonsRoutes() {}
 
@@ -48,13 +60,14 @@ public final class AmazonsRoutes {
                 Route.search("amazons/analyse", AmazonsRoutes::analyse),
                 Route.search("amazons/value", AmazonsRoutes::value),
                 Route.search("amazons/review", AmazonsRoutes::review),
+                Route.quick("amazons/formats", request -> RecordRoutes.formats()),
                 Route.search("amazons/read", RecordRoutes::read),
                 Route.quick("amazons/write", RecordRoutes::write));
     }
 
     static Position start(Request request) {
         if (request.has("fen") && request.has("size")) {
-            throw new BadInputException("give \"fen\" or \"size\", not both");
+            throw AMAZONS.badInput("route.fen.or.size");
         }
         int size = request.number("size", 4, Position.LARGEST_SIDE, Position.LARGEST_SIDE);
         return request.has("fen") ? Position.fromFen(request.text("fen")) : Position.start(size, size);
@@ -66,10 +79,8 @@ public final class AmazonsRoutes {
             try {
                 game = game.play(game.position().parseMove(move));
             } catch (BadInputException e) {
-                int number = game.moves().size() + 1;
-                Language language = request.language();
                 throw new BadInputException(
-                        language.pick("move " + number + ": ", "第 " + number + " 步：") + language.explain(e), e);
+                        AMAZONS.say("route.move", game.moves().size() + 1, e.reason()), e);
             }
         }
         return game;
@@ -79,18 +90,18 @@ public final class AmazonsRoutes {
         return request.budget().withTime(Duration.ofMillis(request.number("millis", 1, MOST_MILLIS, usualMillis)));
     }
 
-    private static Map<String, ?> position(Request request) {
+    private static Shown position(Request request) {
         Game game = game(request);
         Position position = game.position();
-        return Json.object(
-                "fen", position.fen(),
-                "start", game.start().fen(),
-                "moves", game.moves().stream().map(Move::toString).toList(),
-                "side", position.sideToMove().key(),
-                "winner", position.winner().map(Side::key).orElse(null),
-                "board", rows(position, square -> position.at(square).symbol()),
-                "territory", rows(position, new TerritoryMap(position)::mark),
-                "legal", position.legalMoves().stream().map(Move::toString).toList());
+        return new Shown(
+                position,
+                game.start(),
+                game.moves(),
+                position.sideToMove(),
+                position.winner().orElse(null),
+                rows(position, square -> position.at(square).symbol()),
+                rows(position, new TerritoryMap(position)::mark),
+                position.legalMoves());
     }
 
     private static List<String> rows(Position position, Function<Square, Character> mark) {
@@ -105,52 +116,45 @@ public final class AmazonsRoutes {
         return rows;
     }
 
-    private static Map<String, ?> move(Request request) {
+    private static Chosen move(Request request) {
         Position position = game(request).position();
         int level = request.number("level", 1, Levels.TOP, Levels.TOP);
         if (position.winner().isPresent()) {
-            throw new BadInputException("the game is over: " + position.sideToMove() + " cannot move");
+            throw AMAZONS.badInput("route.over", AmazonsWords.name(position.sideToMove()));
         }
         Levels levels = new Levels(new Engine(), new SplittableRandom());
-        return Json.object(
-                "move", levels.choose(position, level, timed(request, 2000)).toString());
+        return new Chosen(levels.choose(position, level, timed(request, 2000)));
     }
 
-    /** Searches in ever longer spells, with an update after each; the engine keeps its tree between them. */
-    private static Map<String, ?> analyse(Request request) {
+    private static AnalysisReport analyse(Request request) {
         Position position = game(request).position();
         int lines = request.number("lines", 1, MOST_LINES, 3);
         Engine engine = new Engine();
         Budget budget = timed(request, 3000).withProgress(Progress.NONE);
         // One processor is left for the browser, which is on the same machine.
         budget = budget.withThreads(Math.max(1, budget.threads() - 1));
-        long simulations = 0;
-        for (long millis = FIRST_UPDATE_MILLIS; ; millis = Math.min(2 * millis, MOST_MILLIS_BETWEEN_UPDATES)) {
-            Duration length = Duration.ofMillis(millis);
-            Budget spell = budget.withTime(length);
-            Analysis analysis = engine.analyse(position, spell, Long.MAX_VALUE, lines);
-            simulations += analysis.simulations();
-            var report = AnalysisReport.json(position, analysis);
-            report.put("nodes", Long.toString(simulations));
-            boolean nothingLeftToFind = analysis.isMarginExact() || spell.remainingNanos() > length.toNanos() / 2;
-            if (budget.isSpent() || analysis.isProved() && nothingLeftToFind) {
-                return report;
-            }
-            request.update(report);
+        Consumer<Analysis> show = soFar -> request.update(AnalysisReport.of(position, soFar, false));
+        return AnalysisReport.of(position, engine.analyseWithUpdates(position, lines, show, budget), false);
+    }
+
+    private static RoomsReport value(Request request) {
+        Budget budget = timed(request, 5000);
+        Position position = game(request).position();
+        List<Room> rooms = Room.oneByOne(position, soFar -> request.update(RoomsReport.of(soFar, null)), budget);
+        try {
+            boolean exact = rooms.stream().allMatch(Room::isExact);
+            return RoomsReport.of(rooms, exact ? Room.sum(rooms, Room::atLeast, budget) : null);
+        } catch (LimitException sumOutOfReach) {
+            return RoomsReport.of(rooms, null);
         }
     }
 
-    private static Map<String, ?> value(Request request) {
-        return RoomsReport.within(timed(request, 5000), game(request).position(), request::update);
-    }
-
-    private static Map<String, ?> review(Request request) {
+    private static ReviewReport review(Request request) {
         Game game = game(request);
         if (game.moves().isEmpty()) {
-            throw new BadInputException("there are no moves to review");
+            throw AMAZONS.badInput("route.no.moves");
         }
-        Pace pace = Pace.perMove(Duration.ofMillis(request.number("millis", 1, MOST_MILLIS_A_REVIEWED_MOVE, 500)));
-        Review review = Review.of(game, new Engine(), pace, request.budget());
-        return new ReviewReport(GameRecord.of(game, Map.of()), review, request.language()).json();
+        Duration time = Duration.ofMillis(request.number("millis", 1, MOST_MILLIS_A_REVIEWED_MOVE, 500));
+        return ReviewReport.of(Review.of(game, new Engine(), time, request.budget()));
     }
 }

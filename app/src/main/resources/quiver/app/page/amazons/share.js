@@ -31,6 +31,12 @@ export function ShareDialog({ game, update, onClose }) {
   const job = useJob();
   useEffect(() => void job.run('amazons/write', { ...toRecord(game), format, encoding }), [game, format, encoding]);
 
+  /** @type {import('../shell/api.js').Job<{formats: {name: string, title: string, extension: string}[]}>} */
+  const menu = useJob();
+  useEffect(() => void menu.run('amazons/formats', {}), []);
+  const formats = menu.result?.formats ?? [];
+  const extension = formats.find(({ name }) => name === format)?.extension;
+
   const { text = '', base64 = '' } = job.result ?? {};
   /** @type {(id: string, label: string, value: string) => unknown} */
   const copyable = (id, label, value) => html`<div class="az-copyable">
@@ -46,12 +52,6 @@ export function ShareDialog({ game, update, onClose }) {
     }
     return html`<label class="az-field">${label}<input value=${tag(game, name)} onInput=${rename} /></label>`;
   }
-  const formats = [
-    ['sgf', 'SGF'],
-    ['plain', t('Plain', '纯文本')],
-    ['digits', t('Six digits', '六位数字')],
-    ['ccgc', t('Championship', '大赛棋谱')],
-  ];
   const lost = t(
     `This format has no place for ${job.result?.lost}; SGF keeps them.`,
     '此格式无法保存全部变化或评注；SGF 可以。',
@@ -61,13 +61,13 @@ export function ShareDialog({ game, update, onClose }) {
     ${copyable('az-link', t('Link to the whole game, at this position', '整局棋的链接，打开后停在当前局面'), linkOf(game))}
     ${copyable('az-shared-fen', 'FEN', position?.fen ?? '')}
     <div class="az-copyable">${nameField('White', t("White's name", '白方姓名'))}${nameField('Black', t("Black's name", '黑方姓名'))}</div>
-    <${Choice} name="format" legend=${t('Record', '棋谱格式')} value=${format} options=${formats} onChange=${setFormat} />
+    <${Choice} name="format" legend=${t('Record', '棋谱格式')} value=${format} options=${formats.map(({ name, title }) => [name, title])} onChange=${setFormat} />
     ${format === 'ccgc' && html`<${Choice} name="encoding" legend=${t("The file's encoding", '文件编码')} value=${encoding} options=${ENCODINGS} onChange=${setEncoding} />`}
     <textarea id="az-written" rows="5" readonly aria-label=${t('Record', '棋谱')} value=${text} />
     ${job.error && html`<p class="error" role="alert">${job.error}</p>`}
     ${job.result?.lost && html`<p class="az-warnings" role="status">${lost}</p>`}
     <div class="row">
-      <button id="az-download" class="primary" disabled=${!text} onClick=${() => download(`amazons.${format === 'sgf' ? 'sgf' : 'txt'}`, base64)}>
+      <button id="az-download" class="primary" disabled=${!text || !extension} onClick=${() => download(`amazons.${extension}`, base64)}>
         ${t('Download', '下载')}
       </button>
       <${CopyButton} text=${() => text} label=${t('Copy the record', '复制棋谱')} />

@@ -1,5 +1,7 @@
 package quiver.lab.spark.internal;
 
+import static quiver.lab.internal.LabMessages.LAB;
+
 import java.io.File;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -13,6 +15,8 @@ import org.apache.spark.api.java.JavaSparkContext;
 import quiver.lab.internal.job.Cluster;
 import quiver.lab.internal.job.Runner;
 import quiver.support.BadInputException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
 /** Connects to a master, and sends Quiver's own jars to its workers. Spark disconnects when the JVM ends. */
@@ -23,7 +27,7 @@ public final class SparkCluster implements Cluster {
     @Override
     public Runner runnerFor(String master) {
         if (!master.matches("spark://\\S+:\\d+|local(\\[.+])?")) {
-            throw new BadInputException("--spark takes a master such as spark://HOST:7077 or local[2]");
+            throw LAB.badInput("spark.master");
         }
         if (master.startsWith(CLUSTER)) {
             requireListener(master);
@@ -41,27 +45,24 @@ public final class SparkCluster implements Cluster {
             return new SparkRunner(JavaSparkContext.fromSparkContext(SparkContext.getOrCreate(conf)));
         } catch (Exception e) {
             // Scala throws checked exceptions undeclared, and a context that gives up on its master fails in any way.
-            throw new BadInputException(
-                    "--spark: Spark could not start a job at " + Text.quote(master)
-                            + "; check that it is a master of Spark 4, and Spark's settings",
-                    e);
+            throw new BadInputException(LAB.say("spark.start", Text.quote(master)), e);
         }
     }
 
     /** Spark itself would try for a minute, among pages of stack traces. Of standby masters, one is enough. */
     private static void requireListener(String master) {
-        String cause = "";
+        Message cause = Messages.NONE;
         for (String place : master.substring(CLUSTER.length()).split(",", -1)) {
             try (Socket socket = new Socket()) {
                 URI address = URI.create(CLUSTER + place);
                 socket.connect(new InetSocketAddress(address.getHost(), address.getPort()), MILLIS_TO_CONNECT);
                 return;
             } catch (IllegalArgumentException e) {
-                cause = "that is not HOST:PORT";
+                cause = LAB.say("spark.address");
             } catch (IOException e) {
-                cause = e instanceof UnknownHostException ? "unknown host" : String.valueOf(e.getMessage());
+                cause = e instanceof UnknownHostException ? LAB.say("spark.host") : Messages.reasonOf(e);
             }
         }
-        throw new BadInputException("--spark: no master listens at " + Text.quote(master) + ": " + cause);
+        throw LAB.badInput("spark.silent", Text.quote(master), cause);
     }
 }

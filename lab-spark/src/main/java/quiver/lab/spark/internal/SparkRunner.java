@@ -1,5 +1,7 @@
 package quiver.lab.spark.internal;
 
+import static quiver.lab.internal.LabMessages.LAB;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -83,13 +85,9 @@ final class SparkRunner implements Runner {
                 while (cause.getCause() != null) {
                     cause = cause.getCause();
                 }
-                throw new BadInputException(
-                        "on Spark: "
-                                + String.valueOf(cause.getMessage())
-                                        .lines()
-                                        .findFirst()
-                                        .orElse(""),
-                        e);
+                // A worker's exception arrives without its reason, as text.
+                String why = String.valueOf(cause.getMessage()).split("\\R", 2)[0];
+                throw new BadInputException(LAB.say("spark.failed", why), e);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -1,6 +1,7 @@
 package quiver.lab.internal.job;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static quiver.lab.internal.LabMessages.LAB;
 
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -20,7 +21,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.internal.AtomicFiles;
 import quiver.support.internal.FileErrors;
@@ -77,16 +77,14 @@ public record Journal(String kind, List<UnaryOperator<byte[]>> upgrades) {
             Contents contents = read(Channels.newInputStream(channel), file, once);
             requireJob(contents, description, file);
             channel.truncate(contents.wholeBytes()).position(contents.wholeBytes());
-            runner.run(
-                    job,
-                    IntStream.range(0, count).filter(game -> !done.get(game)).toArray(),
-                    budget,
-                    (game, result) -> {
-                        if (!done.get(game)) {
-                            append(channel, file, game, result);
-                            once.accept(game, result);
-                        }
-                    });
+            int[] missing =
+                    IntStream.range(0, count).filter(game -> !done.get(game)).toArray();
+            runner.run(job, missing, budget, (game, result) -> {
+                if (!done.get(game)) {
+                    append(channel, file, game, result);
+                    once.accept(game, result);
+                }
+            });
             channel.force(true);
         } catch (IOException e) {
             throw FileErrors.cannot("write", file, e);
@@ -119,26 +117,24 @@ public record Journal(String kind, List<UnaryOperator<byte[]>> upgrades) {
 
     private static void lock(FileChannel channel, Path file) throws IOException {
         if (channel.tryLock() == null) {
-            throw new BadInputException(file + " is being written by another run");
+            throw LAB.badInput("journal.locked", file);
         }
     }
 
     private static void requireJob(Contents contents, String description, Path file) {
         if (!contents.description().equals(description)) {
-            throw new BadInputException(
-                    file + " belongs to another job (" + contents.description() + "); choose another file");
+            throw LAB.badInput("journal.other", file, contents.description());
         }
     }
 
     private int versionOf(String title, Path file) {
         String start = "quiver " + kind + " ";
         if (!title.startsWith(start)) {
-            throw new BadInputException(file + " is not a Quiver " + kind + " file");
+            throw LAB.badInput("journal.kind", file, kind);
         }
         String found = title.substring(start.length());
         if (!found.matches("[1-9]\\d{0,8}") || Integer.parseInt(found) > version()) {
-            throw new BadInputException(
-                    file + " is " + Text.quote(title) + "; this Quiver reads up to version " + version());
+            throw LAB.badInput("journal.version", file, Text.quote(title), version());
         }
         return Integer.parseInt(found);
     }
@@ -171,8 +167,7 @@ public record Journal(String kind, List<UnaryOperator<byte[]>> upgrades) {
                 break;
             }
             if (!plausible || fields.getInt() != checksum(game, result)) {
-                throw new BadInputException(
-                        file + " is damaged at byte " + offset + "; the games before that are whole");
+                throw LAB.badInput("journal.damaged", file, offset);
             }
             for (UnaryOperator<byte[]> upgrade : upgrades.subList(version - 1, upgrades.size())) {
                 result = upgrade.apply(result);
@@ -194,11 +189,8 @@ public record Journal(String kind, List<UnaryOperator<byte[]>> upgrades) {
 
     private static void append(WritableByteChannel channel, Path file, int game, byte[] result) {
         ByteBuffer entry = ByteBuffer.allocate(ENTRY_HEADER + result.length);
-        entry.putInt(game)
-                .putInt(result.length)
-                .putInt(checksum(game, result))
-                .put(result)
-                .flip();
+        entry.putInt(game).putInt(result.length).putInt(checksum(game, result));
+        entry.put(result).flip();
         try {
             while (entry.hasRemaining()) {
                 channel.write(entry);
@@ -210,10 +202,8 @@ public record Journal(String kind, List<UnaryOperator<byte[]>> upgrades) {
 
     private static int checksum(int game, byte[] result) {
         CRC32 checksum = new CRC32();
-        checksum.update(ByteBuffer.allocate(2 * Integer.BYTES)
-                .putInt(game)
-                .putInt(result.length)
-                .array());
+        ByteBuffer header = ByteBuffer.allocate(2 * Integer.BYTES);
+        checksum.update(header.putInt(game).putInt(result.length).array());
         checksum.update(result);
         return (int) checksum.getValue();
     }

@@ -1,5 +1,8 @@
 package quiver.lab.internal.match;
 
+import static quiver.amazons.internal.AmazonsMessages.PLAYERS;
+import static quiver.lab.internal.LabMessages.LAB;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +17,7 @@ import quiver.amazons.internal.player.Players;
 import quiver.lab.internal.job.GameJob;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /** Plays a match's games, checking each move and keeping the clocks. */
@@ -43,7 +47,7 @@ final class Referee implements GameJob.Table {
             try {
                 player.newGame(seed, pace, budget);
             } catch (Player.Failure e) {
-                throw new BadInputException(Text.quote(name) + " could not start a game: it " + e.getMessage(), e);
+                throw new BadInputException(LAB.say("no.start", Text.quote(name), e.reason), e);
             }
         }
 
@@ -99,12 +103,12 @@ final class Referee implements GameJob.Table {
         long spent = System.nanoTime() - start;
         // A move that was hurried by the end of the job must not count.
         budget.check();
-        Optional<String> illegal = game.position().whyIllegal(move);
+        Optional<Message> illegal = game.position().faultOf(move);
         if (illegal.isPresent()) {
-            throw new Player.Failure("played the illegal move " + move + ": " + illegal.get());
+            throw new Player.Failure(PLAYERS.say("fault.illegal", move, illegal.get()));
         }
         if (onClock && spent > seat.clockNanos) {
-            throw new Player.Failure("ran out of time, by " + (spent - seat.clockNanos) / 1_000_000 + "ms");
+            throw new Player.Failure(PLAYERS.say("fault.time", (spent - seat.clockNanos) / 1_000_000));
         }
         seat.clockNanos += pace.incrementMillis() * 1_000_000 - spent;
         if (pace.moveMillis() > 0 && spent / 1e6 > LATE_FACTOR * pace.moveMillis() + LATE_MILLIS) {

@@ -32,11 +32,8 @@ public final class Standings {
                 .withCancellation(() -> standings.decided);
         PlayedGame.FILE.complete(journal, match, count, runner, tables, (number, bytes) -> {
             standings.add(PlayedGame.decode(number, bytes));
-            budget.progress()
-                    .report(
-                            "A leads " + standings.total.wins() + "-" + standings.total.losses() + "; games",
-                            standings.games.size(),
-                            count);
+            String activity = "A leads " + standings.total.wins() + "-" + standings.total.losses() + "; games";
+            budget.progress().report(activity, standings.games.size(), count);
         });
         return standings;
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Batch;
+import quiver.amazons.internal.evaluation.Kernel;
 import quiver.lab.internal.job.Journal;
 
 /**
@@ -12,8 +13,8 @@ import quiver.lab.internal.job.Journal;
  *
  * <pre>
  * 2 longs   the cells that are empty or hold the mover's amazons
- * 2 longs   the cells that are empty or hold the waiter's amazons
- * 1 byte    the cell of the waiter's amazon that has yet to shoot, or 127
+ * 2 longs   the cells that are empty or hold the opponent's amazons
+ * 1 byte    the cell of the opponent's amazon that has yet to shoot, or 127
  * 2 bytes   the mover's chance of winning, from 0 to 65535
  * </pre>
  */
@@ -29,7 +30,7 @@ public final class Samples {
 
     static void encode(Board board, int shooter, double chance, ByteBuffer out) {
         out.putLong(board.emptyLow | board.moverLow).putLong(board.emptyHigh | board.moverHigh);
-        out.putLong(board.emptyLow | board.waiterLow).putLong(board.emptyHigh | board.waiterHigh);
+        out.putLong(board.emptyLow | board.opponentLow).putLong(board.emptyHigh | board.opponentHigh);
         out.put((byte) shooter).putChar((char) Math.round(chance * CERTAIN));
     }
 
@@ -46,17 +47,18 @@ public final class Samples {
         return size;
     }
 
-    /** Puts a sample's position in a lane of {@code batch}, by way of {@code scratch}, and returns its label. */
-    public float load(int sample, Board scratch, Batch batch, int lane) {
+    /** Puts a sample's position in a lane of {@code batch}, and returns its label. */
+    public float load(int sample, Batch batch, int lane) {
         ByteBuffer block = blocks.get(sample / PER_BLOCK);
         int at = sample % PER_BLOCK * BYTES;
-        scratch.emptyLow = block.getLong(at) & block.getLong(at + 16);
-        scratch.emptyHigh = block.getLong(at + 8) & block.getLong(at + 24);
-        scratch.moverLow = block.getLong(at) ^ scratch.emptyLow;
-        scratch.moverHigh = block.getLong(at + 8) ^ scratch.emptyHigh;
-        scratch.waiterLow = block.getLong(at + 16) ^ scratch.emptyLow;
-        scratch.waiterHigh = block.getLong(at + 24) ^ scratch.emptyHigh;
-        batch.set(lane, scratch, block.get(at + 32));
+        for (int half = 0; half < 2; half++) {
+            long mover = block.getLong(at + half * Long.BYTES);
+            long opponent = block.getLong(at + (2 + half) * Long.BYTES);
+            batch.empty[lane + half * Kernel.LANES] = mover & opponent;
+            batch.mover[lane + half * Kernel.LANES] = mover & ~opponent;
+            batch.opponent[lane + half * Kernel.LANES] = opponent & ~mover;
+        }
+        batch.shooter[lane] = block.get(at + 32);
         return block.getChar(at + 33) / CERTAIN;
     }
 }

@@ -6,6 +6,11 @@ import quiver.lab.internal.job.GameJob;
 
 /** The engine against itself, at {@code nodes} simulations a move. Each game's result is its {@link Samples}. */
 public record SelfPlay(List<String> assignments, int nodes, long seed) implements GameJob {
+    /** A bad setting must be refused before it is written into a file's description. */
+    public SelfPlay {
+        Settings.standard().with(assignments);
+    }
+
     @Override
     public String description() {
         return "self-play, seed " + seed + ", " + nodes + " nodes, settings " + assignments;

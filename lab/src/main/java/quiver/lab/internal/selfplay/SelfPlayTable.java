@@ -10,8 +10,8 @@ import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.search.Candidate;
+import quiver.amazons.internal.search.EvaluatingExpander;
 import quiver.amazons.internal.search.Odds;
-import quiver.amazons.internal.search.Ranker;
 import quiver.amazons.internal.search.Settings;
 import quiver.amazons.internal.search.TreeSearch;
 import quiver.lab.internal.job.GameJob;
@@ -31,7 +31,7 @@ final class SelfPlayTable implements GameJob.Table {
 
     private final TreeSearch search;
     private final TreeSearch detourSearch;
-    private final Ranker ranker;
+    private final EvaluatingExpander expander;
     private final int nodes;
     private final long seed;
     private final ByteBuffer samples = ByteBuffer.allocate(4 * 100 * Samples.BYTES);
@@ -41,7 +41,7 @@ final class SelfPlayTable implements GameJob.Table {
     SelfPlayTable(Settings settings, int nodes, long seed) {
         search = new TreeSearch(settings, seed);
         detourSearch = new TreeSearch(settings, seed);
-        ranker = new Ranker(settings.evaluators().get());
+        expander = new EvaluatingExpander(settings.evaluators().get());
         this.nodes = nodes;
         this.seed = seed;
     }
@@ -52,7 +52,7 @@ final class SelfPlayTable implements GameJob.Table {
         search.reset(random.nextLong());
         detourSearch.reset(random.nextLong());
         samples.clear();
-        Board board = Board.of(randomStart(random));
+        Board board = Board.of(randomStart(random).fen());
         playRandomly(board, random.nextInt(1, 5), random);
         boolean toTheEnd = random.nextInt(4) == 0;
         List<Turn> turns = new ArrayList<>();
@@ -111,8 +111,8 @@ final class SelfPlayTable implements GameJob.Table {
         Board board = before.copy();
         int step = Moves.stepOf(board.randomMove(random));
         board.step(step);
-        ranker.rankArrows(board, step, 1);
-        labelStep(board, step, Odds.chanceOf(ranker.score(0)));
+        expander.rankArrows(board, step, 1);
+        labelStep(board, step, Odds.chanceOf(expander.score(0)));
     }
 
     private void labelStep(Board stepped, int step, double shootersChance) {
@@ -123,12 +123,8 @@ final class SelfPlayTable implements GameJob.Table {
     private void labelDetour(Board board, SplittableRandom random, Budget budget) {
         playRandomly(board, random.nextInt(1, 3), random);
         if (board.canMove()) {
-            Samples.encode(
-                    board,
-                    Cells.NONE,
-                    Odds.chanceOf(
-                            think(detourSearch, board, DETOUR_NODES, budget).logOdds()),
-                    samples);
+            Candidate best = think(detourSearch, board, DETOUR_NODES, budget);
+            Samples.encode(board, Cells.NONE, Odds.chanceOf(best.logOdds()), samples);
         }
     }
 }

@@ -6,7 +6,6 @@ import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealVector;
-import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.evaluation.Batch;
 import quiver.amazons.internal.evaluation.ClassicEvaluator;
@@ -58,12 +57,12 @@ public final class ClassicFit {
             curvature[i][i] = RIDGE;
             slope[i] = RIDGE * weights[i];
         }
-        Board scratch = new Board();
+
         float[] labels = new float[LANES];
         int stride = LANES * (1 + samples.size() / MOST_SAMPLES);
         for (int first = 0; first + LANES <= samples.size(); first += stride) {
             for (int lane = 0; lane < LANES; lane++) {
-                labels[lane] = samples.load(first + lane, scratch, batch, lane);
+                labels[lane] = samples.load(first + lane, batch, lane);
             }
             survey.take(batch);
             for (int lane = 0; lane < LANES; lane++) {

@@ -8,7 +8,6 @@ import static quiver.amazons.internal.evaluation.Network.PRODUCTS;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Batch;
 import quiver.amazons.internal.evaluation.Features;
 import quiver.amazons.internal.evaluation.Kernel;
@@ -31,7 +30,7 @@ final class Gradient {
     private final RowMath math = RowMath.fastest();
     private final Features features = new Features(Kernel.fastest());
     private final Batch batch = new Batch();
-    private final Board scratch = new Board();
+
     private final float[] labels = new float[LANES];
     private final int[] rows = new int[Features.MOST_ROWS];
     private final float[] ones = new float[Features.MOST_ROWS];
@@ -75,7 +74,7 @@ final class Gradient {
     private void addBlock(float[] weights, Samples samples, SplittableRandom random) {
         for (int first = 0; first < BLOCK; first += LANES) {
             for (int lane = 0; lane < LANES; lane++) {
-                labels[lane] = samples.load(random.nextInt(samples.size()), scratch, batch, lane);
+                labels[lane] = samples.load(random.nextInt(samples.size()), batch, lane);
             }
             features.extract(batch);
             for (int lane = 0; lane < LANES; lane++) {

@@ -1,6 +1,7 @@
 package quiver.lab.internal.train;
 
 import static quiver.amazons.internal.evaluation.Network.HIDDEN;
+import static quiver.lab.internal.LabMessages.LAB;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +13,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.internal.evaluation.Network;
 import quiver.lab.internal.job.GameJob;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.internal.BinaryFormat;
 import quiver.support.internal.FileErrors;
@@ -30,7 +30,12 @@ public final class NetworkTrainer {
     private static final float DECAY = 0.3f;
 
     /** How long and how fast to train: {@code epochs} counts passes over the data. */
-    public record Plan(double epochs, double rate, long seed) {}
+    public record Plan(double epochs, double rate, long seed) {
+        /** Checkpoints hold these words, so they must not change. */
+        String description() {
+            return "Plan[epochs=" + epochs + ", rate=" + rate + ", seed=" + seed + "]";
+        }
+    }
 
     private final TrainingData data;
     private final Plan plan;
@@ -47,7 +52,7 @@ public final class NetworkTrainer {
         this.plan = plan;
         whitening = Whitening.of(data.fitted());
         weights = start == null ? Weights.random(new SplittableRandom(plan.seed())) : Weights.of(start, whitening);
-        description = plan + " " + data.fitted().size() + " " + Arrays.hashCode(weights);
+        description = plan.description() + " " + data.fitted().size() + " " + Arrays.hashCode(weights);
     }
 
     /** Trains, resuming from {@code checkpoint} if it exists, and saves the network. A spent budget throws. */
@@ -63,22 +68,18 @@ public final class NetworkTrainer {
                 .toList();
         while (step < steps) {
             budget.progress().report("training steps", step, steps);
-            Workers.run(
-                    budget,
-                    (worker, share) -> gradients
-                            .get(worker)
-                            .add(
-                                    weights,
-                                    data.fitted(),
-                                    BATCH / gradients.size(),
-                                    GameJob.randomFor(plan.seed() + worker * 0x1_0000_0000L, step)));
+            Workers.run(budget, (worker, share) -> {
+                SplittableRandom random = GameJob.randomFor(plan.seed() + worker * 0x1_0000_0000L, step);
+                gradients.get(worker).add(weights, data.fitted(), BATCH / gradients.size(), random);
+            });
             step++;
             descend(gradients, (float) (plan.rate() * Math.min(1.0 * step / WARM_UP_STEPS, 1 - (step - 1.0) / steps)));
-            if (budget.isSpent()) {
+            boolean spent = budget.isSpent();
+            if (spent || step % STEPS_BETWEEN_CHECKPOINTS == 0) {
                 save(checkpoint);
+            }
+            if (spent) {
                 budget.check();
-            } else if (step % STEPS_BETWEEN_CHECKPOINTS == 0) {
-                save(checkpoint);
             }
         }
         Network network = Weights.toNetwork(weights, whitening);
@@ -131,8 +132,7 @@ public final class NetworkTrainer {
     private void resume(Path checkpoint) {
         step = CHECKPOINT.read(checkpoint, (in, version) -> {
             if (!in.readUTF().equals(description)) {
-                throw new BadInputException(
-                        checkpoint + " belongs to another training run; delete it, or choose another output");
+                throw LAB.badInput("checkpoint.training", checkpoint);
             }
             int saved = in.readInt();
             for (float[] array : List.of(weights, meanGradient, meanSquare)) {

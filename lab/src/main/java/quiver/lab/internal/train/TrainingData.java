@@ -1,15 +1,15 @@
 package quiver.lab.internal.train;
 
 import static quiver.amazons.internal.evaluation.Kernel.LANES;
+import static quiver.lab.internal.LabMessages.LAB;
 
 import java.nio.file.Path;
 import java.util.List;
-import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.evaluation.Batch;
 import quiver.amazons.internal.evaluation.Evaluator;
+import quiver.amazons.internal.search.Settings;
 import quiver.lab.internal.selfplay.Samples;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 
 /** Samples to fit, and those of every 32nd game held out. Whole games are held out, since their positions are alike. */
@@ -19,22 +19,21 @@ public record TrainingData(Samples fitted, Samples heldOut) {
 
     public static TrainingData read(List<Path> files, Budget budget) {
         budget.requireMemory(
-                files.stream().mapToLong(file -> file.toFile().length()).sum(), "training on these files");
+                files.stream().mapToLong(file -> file.toFile().length()).sum(), LAB.say("memory.training"));
         TrainingData data = new TrainingData(new Samples(), new Samples());
         for (Path file : files) {
             Samples.FILE.read(
                     file, (game, samples) -> (game % ONE_GAME_IN == 0 ? data.heldOut : data.fitted).addAll(samples));
         }
         if (data.fitted.size() < FEWEST_SAMPLES || data.heldOut.size() == 0) {
-            throw new BadInputException("training needs at least " + FEWEST_SAMPLES
-                    + " positions, and these files hold " + data.fitted.size());
+            throw LAB.badInput("few.positions", FEWEST_SAMPLES, data.fitted.size());
         }
         return data;
     }
 
     /** The mean cross-entropy on held-out positions. Those with an arrow still to shoot are left out. */
-    public double heldOutLoss(Evaluator evaluator) {
-        Board scratch = new Board();
+    double heldOutLoss(Settings settings) {
+        Evaluator evaluator = settings.evaluators().get();
         Batch batch = new Batch();
         float[] labels = new float[LANES];
         float[] logOdds = new float[LANES];
@@ -42,7 +41,7 @@ public record TrainingData(Samples fitted, Samples heldOut) {
         int count = 0;
         for (int first = 0; first + LANES <= heldOut.size(); first += LANES) {
             for (int lane = 0; lane < LANES; lane++) {
-                labels[lane] = heldOut.load(first + lane, scratch, batch, lane);
+                labels[lane] = heldOut.load(first + lane, batch, lane);
             }
             evaluator.evaluate(batch, logOdds);
             for (int lane = 0; lane < LANES; lane++) {

@@ -9,7 +9,6 @@ import org.apache.commons.math3.linear.CholeskyDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.stat.correlation.Covariance;
-import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Batch;
 import quiver.amazons.internal.evaluation.Features;
 import quiver.amazons.internal.evaluation.Kernel;
@@ -27,11 +26,11 @@ record Whitening(double[] mean, RealMatrix factor, RealMatrix inverse) {
         SplittableRandom random = new SplittableRandom(samples.size());
         Features features = new Features(Kernel.fastest());
         Batch batch = new Batch();
-        Board scratch = new Board();
+
         double[][] counts = new double[SAMPLES][COUNTS];
         for (int first = 0; first < SAMPLES; first += LANES) {
             for (int lane = 0; lane < LANES; lane++) {
-                samples.load(random.nextInt(samples.size()), scratch, batch, lane);
+                samples.load(random.nextInt(samples.size()), batch, lane);
             }
             features.extract(batch);
             for (int i = 0; i < LANES * COUNTS; i++) {
@@ -39,12 +38,10 @@ record Whitening(double[] mean, RealMatrix factor, RealMatrix inverse) {
             }
         }
         double[] mean = new double[COUNTS];
-        Arrays.setAll(
-                mean,
-                input -> Arrays.stream(counts)
-                                .mapToDouble(sample -> sample[input])
-                                .sum()
-                        / SAMPLES);
+        for (double[] sample : counts) {
+            Arrays.setAll(mean, input -> mean[input] + sample[input]);
+        }
+        Arrays.setAll(mean, input -> mean[input] / SAMPLES);
         RealMatrix covariance = new Covariance(counts)
                 .getCovarianceMatrix()
                 .add(MatrixUtils.createRealIdentityMatrix(COUNTS).scalarMultiply(RIDGE));

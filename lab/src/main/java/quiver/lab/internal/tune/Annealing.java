@@ -11,6 +11,11 @@ public final class Annealing implements Optimiser {
     private static final int TRIALS_BETWEEN_CHECKS = 5;
 
     @Override
+    public String name() {
+        return "Annealing";
+    }
+
+    @Override
     public double[] maximise(double[] start, ToDoubleFunction<double[]> fitness, int trials, SplittableRandom random) {
         double[] current = start;
         double mean = 0;

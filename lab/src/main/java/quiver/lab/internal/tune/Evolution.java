@@ -27,6 +27,11 @@ public final class Evolution implements Optimiser {
     private static final double PAST_ONE = Math.nextUp(1.0);
 
     @Override
+    public String name() {
+        return "Evolution";
+    }
+
+    @Override
     public double[] maximise(double[] start, ToDoubleFunction<double[]> fitness, int trials, SplittableRandom random) {
         // The first generation is measured twice: as it is made, and after it has bred.
         int size = Math.max(1, Math.min(POPULATION, trials / 2));

@@ -5,6 +5,9 @@ import java.util.function.ToDoubleFunction;
 
 /** Looks for the point of the unit cube with the highest noisy fitness. */
 public interface Optimiser {
+    /** Checkpoints hold this name, so it must not change. */
+    String name();
+
     /** Asks for at most {@code trials} fitnesses. The same answers and the same {@code random} give the same asks. */
     double[] maximise(double[] start, ToDoubleFunction<double[]> fitness, int trials, SplittableRandom random);
 

@@ -1,12 +1,15 @@
 package quiver.lab.internal.tune;
 
+import static quiver.lab.internal.LabMessages.LAB;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import quiver.amazons.Position;
-import quiver.amazons.internal.evaluation.TerritoryMap;
+import quiver.amazons.internal.measure.TerritoryMap;
 import quiver.amazons.internal.player.Pace;
 import quiver.amazons.internal.search.Parameter;
 import quiver.amazons.internal.search.Settings;
@@ -15,9 +18,9 @@ import quiver.lab.internal.match.Match;
 import quiver.lab.internal.match.PlayedGame;
 import quiver.lab.internal.match.Score;
 import quiver.lab.internal.match.Standings;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.Progress;
+import quiver.support.internal.AtomicFiles;
 import quiver.support.internal.BinaryFormat;
 
 /**
@@ -29,19 +32,18 @@ public final class Tuning {
     /** The margin at which a game counts as three quarters of a full win. */
     private static final double TELLING_MARGIN = 8;
 
-    /** {@code start} holds settings as {@code NAME=VALUE}; each trial plays {@code games} games. */
+    /**
+     * {@code start} holds settings as {@code NAME=VALUE}. {@code names} are parameters, or the groups {@code classic}
+     * and {@code search}. Each trial plays {@code games} games.
+     */
     public record Plan(
-            List<String> start,
-            List<Parameter> parameters,
-            Position position,
-            Pace pace,
-            int trials,
-            int games,
-            long seed) {}
+            List<String> start, List<String> names, Position position, Pace pace, int trials, int games, long seed) {}
 
     private final Plan plan;
     private final Runner runner;
     private final Budget budget;
+    private final List<Parameter> parameters;
+    private final List<String> assignments;
     private final Settings start;
     private final List<Double> history = new ArrayList<>();
     private int trial;
@@ -50,33 +52,60 @@ public final class Tuning {
         this.plan = plan;
         this.runner = runner;
         this.budget = budget;
-        start = Settings.standard().with(plan.start());
+        parameters = plan.names().stream()
+                .flatMap(name -> named(name).stream())
+                .distinct()
+                .toList();
+        assignments = new ArrayList<>(plan.start());
+        if (parameters.stream().anyMatch(Parameter.CLASSIC::contains)) {
+            assignments.add("evaluation=classic");
+        }
+        start = Settings.standard().with(assignments);
     }
 
-    public Settings run(Optimiser optimiser, Path checkpoint) {
-        String description =
-                optimiser.getClass().getSimpleName() + " " + plan + " " + start.describe(plan.parameters());
+    private static List<Parameter> named(String name) {
+        return switch (name) {
+            case "classic" -> Parameter.CLASSIC;
+            case "search" -> Parameter.SEARCH;
+            default -> List.of(Settings.parameter(name));
+        };
+    }
+
+    /**
+     * Saves the tuned settings, and returns their score against the start, on openings that no trial used. Before that
+     * last match, {@code afterTrials} is given the {@link #history}.
+     */
+    public Score run(Optimiser optimiser, Path output, int finalGames, Consumer<List<Double>> afterTrials) {
+        Path checkpoint = output.resolveSibling(output.getFileName() + ".checkpoint");
+        String description = optimiser.name() + " " + description();
         if (Files.exists(checkpoint)) {
             resume(checkpoint, description);
         }
-        double[] first = plan.parameters().stream()
+        double[] first = parameters.stream()
                 .mapToDouble(p -> (start.get(p) - p.least()) / (p.most() - p.least()))
                 .toArray();
-        return settingsAt(optimiser.maximise(
-                first,
-                point -> fitness(point, checkpoint, description),
-                plan.trials(),
-                new SplittableRandom(plan.seed())));
+        SplittableRandom random = new SplittableRandom(plan.seed());
+        Settings tuned = settingsAt(
+                optimiser.maximise(first, point -> fitness(point, checkpoint, description), plan.trials(), random));
+        AtomicFiles.writeString(output, tuned.toFile(tuned.isLearned() ? Parameter.SEARCH : Settings.PARAMETERS));
+        afterTrials.accept(List.copyOf(history));
+        return play(tuned, finalGames, -1, budget).score();
+    }
+
+    /** Checkpoints hold these words, so they must not change. */
+    private String description() {
+        List<String> ranges = parameters.stream()
+                .map(p -> "Parameter[name=" + p.name() + ", standard=" + p.standard() + ", least=" + p.least()
+                        + ", most=" + p.most() + "]")
+                .toList();
+        return "Plan[start=" + assignments + ", parameters=" + ranges + ", position="
+                + plan.position().fen() + ", pace=" + plan.pace() + ", trials=" + plan.trials() + ", games="
+                + plan.games() + ", seed=" + plan.seed() + "] " + start.describe(parameters);
     }
 
     /** Each trial's fitness, from 0 to 1; the start has one half. */
     public List<Double> history() {
         return List.copyOf(history);
-    }
-
-    /** A match against the start, on openings that no trial used. */
-    public Score confirm(Settings tuned, int games) {
-        return play(tuned, games, -1, budget).score();
     }
 
     private double fitness(double[] point, Path checkpoint, String description) {
@@ -106,17 +135,11 @@ public final class Tuning {
     }
 
     private Standings play(Settings candidate, int games, int round, Budget share) {
-        String opponent = "mcts:" + String.join(",", plan.start());
-        String challenger =
-                opponent + "," + candidate.describe(plan.parameters()).replace('\n', ',');
+        String opponent = "mcts:" + String.join(",", assignments);
+        String challenger = opponent + "," + candidate.describe(parameters).replace('\n', ',');
+        long seed = plan.seed() * 1_000_003 + round;
         Match match = new Match(
-                challenger,
-                opponent,
-                plan.pace(),
-                plan.pace(),
-                plan.position().fen(),
-                2,
-                plan.seed() * 1_000_003 + round);
+                challenger, opponent, plan.pace(), plan.pace(), plan.position().fen(), 2, seed);
         Standings standings = Standings.play(match, games, null, null, runner, share);
         budget.check();
         return standings;
@@ -125,9 +148,9 @@ public final class Tuning {
     private Settings settingsAt(double[] point) {
         Settings settings = start;
         for (int i = 0; i < point.length; i++) {
-            Parameter parameter = plan.parameters().get(i);
-            settings = settings.with(
-                    parameter, parameter.clamp(parameter.least() + point[i] * (parameter.most() - parameter.least())));
+            Parameter parameter = parameters.get(i);
+            double value = parameter.least() + point[i] * (parameter.most() - parameter.least());
+            settings = settings.with(parameter, parameter.clamp(value));
         }
         return settings;
     }
@@ -135,8 +158,7 @@ public final class Tuning {
     private void resume(Path checkpoint, String description) {
         CHECKPOINT.read(checkpoint, (in, version) -> {
             if (!in.readUTF().equals(description)) {
-                throw new BadInputException(
-                        checkpoint + " belongs to another tuning run; delete it, or choose another output");
+                throw LAB.badInput("checkpoint.tuning", checkpoint);
             }
             for (int left = in.readInt(); left > 0; left--) {
                 history.add(in.readDouble());

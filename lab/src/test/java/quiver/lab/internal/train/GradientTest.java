@@ -12,7 +12,6 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Batch;
 import quiver.amazons.internal.evaluation.Features;
 import quiver.amazons.internal.evaluation.Kernel;
@@ -60,7 +59,7 @@ class GradientTest {
         int sample = random.nextInt(samples.size());
         float label = 0;
         for (int lane = 0; lane < LANES; lane++) {
-            label = samples.load(sample, new Board(), batch, lane);
+            label = samples.load(sample, batch, lane);
         }
         Features features = new Features(Kernel.fastest());
         features.extract(batch);

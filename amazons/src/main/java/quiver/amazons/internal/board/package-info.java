@@ -1,0 +1,5 @@
+/**
+ * The mutable bitboard and the packed moves on which every search runs. Start with {@code Cells}, for the numbering of
+ * the bits, and then {@code Board}.
+ */
+package quiver.amazons.internal.board;

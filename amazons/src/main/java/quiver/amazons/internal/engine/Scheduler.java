@@ -1,0 +1,158 @@
+package quiver.amazons.internal.engine;
+
+import static quiver.amazons.internal.AmazonsMessages.ENGINE;
+
+import java.util.ArrayList;
+import java.util.List;
+import quiver.amazons.internal.board.Board;
+import quiver.amazons.internal.board.Moves;
+import quiver.amazons.internal.exact.Endgame;
+import quiver.amazons.internal.exact.ProverPool;
+import quiver.amazons.internal.exact.Range;
+import quiver.amazons.internal.search.Candidate;
+import quiver.amazons.internal.search.Parameter;
+import quiver.amazons.internal.search.Settings;
+import quiver.amazons.internal.search.TreeSearch;
+import quiver.support.Budget;
+
+/** Shares a budget between the tree search, which estimates, and the provers, which settle. */
+public final class Scheduler {
+    private static final int FIRST_ROUND = 64;
+    private static final long HEAD_START = 4096;
+    private static final int SQUARES_A_DOUBLING = 7;
+    private static final int MOST_EXCESS_SQUARES = 27;
+    private static final int PREFERRED_MOVES = 8;
+    private static final int SEALED_NODES = 4000;
+    private static final int FOLLOW_UP_NODES = 20_000;
+    private static final int MOST_SQUARES_TO_SOLVE = 50;
+
+    /** The lines, of which the first is to be played, and what is proved of the mover's margin. */
+    public record Findings(List<Candidate> lines, long simulations, Range margin) {}
+
+    private final Settings settings;
+    private final TreeSearch search;
+    private final ProverPool provers;
+
+    /** The empty squares that will be left at the next turn of a side whose win was just proved, or -1. */
+    private int promisedAt = -1;
+
+    public Scheduler(Settings settings) {
+        this.settings = settings;
+        search = new TreeSearch(settings, 0);
+        provers = new ProverPool(settings.evaluators());
+    }
+
+    public void reset(long seed) {
+        search.reset(seed);
+        provers.clear();
+        promisedAt = -1;
+    }
+
+    /** The search has a head start, and then takes turns with the provers. */
+    public Findings analyse(Board board, long simulations, int lines, Budget budget) {
+        if (simulations < 1 || lines < 1) {
+            throw ENGINE.badInput("analysis.empty");
+        }
+        Endgame endgame = new Endgame(provers, board);
+        boolean promised = board.emptyCount() == promisedAt;
+        long done = 0;
+        if (!board.canMove()) {
+            provers.allowNodes(SEALED_NODES);
+            endgame.narrow(new int[0], budget);
+        } else {
+            search.moveTo(board);
+            long headStart = simulationsBeforeProofs(endgame, promised);
+            done = headStart == 0 ? 0 : search.run(half(budget), Math.min(headStart, simulations));
+            if (done >= headStart && done < simulations) {
+                done = takeTurns(endgame, promised, done, simulations, budget);
+            }
+        }
+        if (endgame.margin().least() > 0) {
+            promisedAt = board.emptyCount() - 2;
+        }
+        return new Findings(board.canMove() ? lines(endgame, lines, budget) : List.of(), done, endgame.margin());
+    }
+
+    /** The search only suggests first moves, and the provers then work until the winner is known. */
+    public Findings solve(Board board, Budget budget) {
+        Endgame endgame = new Endgame(provers, board);
+        int squares = endgame.sharedSquares();
+        if (!endgame.isSealed() && squares > MOST_SQUARES_TO_SOLVE) {
+            throw ENGINE.pastLimit("proof.limit", squares, MOST_SQUARES_TO_SOLVE);
+        }
+        int[] preferred = {};
+        if (board.canMove()) {
+            // A first move that loses costs far more to refute than this search does.
+            search.moveTo(board);
+            search.run(half(budget).withThreads(1), squares < 16 ? 1 : 200L << Math.min(squares - 16, 10));
+            preferred = squares < 16 ? preferred : bestMoves();
+        }
+        provers.allowNodes(Long.MAX_VALUE);
+        endgame.decide(preferred, half(budget));
+        if (!endgame.isDecided()) {
+            budget.check();
+        }
+        return new Findings(board.canMove() ? lines(endgame, 1, budget) : List.of(), 0, endgame.margin());
+    }
+
+    /** The more open the position, the longer a search must be before a proof has a chance to end within it. */
+    private long simulationsBeforeProofs(Endgame endgame, boolean promised) {
+        if (settings.get(Parameter.PROOF_NODES) == 0) {
+            return Long.MAX_VALUE;
+        }
+        double excess = endgame.sharedSquares() - settings.get(Parameter.PROOF_SQUARES);
+        if (promised || excess <= 0) {
+            return 0;
+        }
+        return excess > MOST_EXCESS_SQUARES ? Long.MAX_VALUE : HEAD_START << (int) (excess / SQUARES_A_DOUBLING);
+    }
+
+    /** Searches and proves in ever longer rounds, until nothing is left to find. Returns the simulations done. */
+    private long takeTurns(Endgame endgame, boolean promised, long before, long simulations, Budget budget) {
+        long done = before;
+        do {
+            long round = Math.min(simulations - done, endgame.isSealed() ? 1 : Math.max(FIRST_ROUND, done / 2));
+            long ran = search.run(half(budget), round);
+            done += ran;
+            // Once the winner is known, the margin is worth more than further estimates.
+            double nodes = settings.get(Parameter.PROOF_NODES) * round * (endgame.isDecided() ? 8 : 1);
+            if (promised && !endgame.isDecided()) {
+                // A proof may end in a bound that shows no move, so the next turn can need a search of its own.
+                nodes = Math.max(nodes, FOLLOW_UP_NODES);
+            }
+            provers.allowNodes(endgame.isSealed() ? SEALED_NODES : (long) nodes);
+            endgame.narrow(bestMoves(), half(budget));
+            if (ran < round) {
+                break;
+            }
+        } while (!endgame.isSealed() && !endgame.margin().isExact() && done < simulations && !budget.isSpent());
+        return done;
+    }
+
+    private int[] bestMoves() {
+        return search.candidates(PREFERRED_MOVES).stream()
+                .mapToInt(Candidate::move)
+                .toArray();
+    }
+
+    /** The tree and the transposition table each get half of the memory. */
+    private static Budget half(Budget budget) {
+        return budget.withMemory(Math.max(1, budget.memoryBytes() / 2));
+    }
+
+    /** The search's lines, with the move that a proof or a filling calls for put first. */
+    private List<Candidate> lines(Endgame endgame, int count, Budget budget) {
+        List<Candidate> candidates = new ArrayList<>(search.candidates(Math.max(count, PREFERRED_MOVES)));
+        Candidate best = candidates.get(0);
+        int proved = endgame.provedMove();
+        int planned = proved == Moves.NONE ? best.move() : proved;
+        int move = settings.get(Parameter.PROOF_NODES) == 0 ? planned : endgame.withoutWaste(planned, budget);
+        Candidate first = candidates.stream()
+                .filter(candidate -> candidate.move() == move)
+                .findFirst()
+                .orElse(new Candidate(new int[] {move}, best.logOdds(), 0));
+        candidates.remove(first);
+        candidates.add(0, first);
+        return candidates.subList(0, Math.min(count, candidates.size()));
+    }
+}

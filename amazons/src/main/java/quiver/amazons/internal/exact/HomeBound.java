@@ -1,0 +1,76 @@
+package quiver.amazons.internal.exact;
+
+import quiver.amazons.internal.board.Board;
+import quiver.amazons.internal.board.Cells;
+import quiver.amazons.internal.board.Reach;
+
+/**
+ * Lemma: a side is sure of a lead in moves by staying at home, however the opponent plays.
+ *
+ * <p>The <em>open</em> squares are those that the opponent can walk to. The side's amazons next to them are
+ * <em>blockers</em>, and its other squares are its <em>home</em>. If each blocker that moves shoots back at the square
+ * she leaves, the opponent never gets in. Each of its moves then burns an open square, so it makes no more moves than
+ * there are of those, while the side makes as many as {@link Filler} finds at home.
+ *
+ * <p>One blocker may <em>raid</em> instead: she steps onto an open square and shoots back. That is one more move for
+ * the side, and one fewer for the opponent.
+ */
+final class HomeBound {
+    private static final int RAID_GAIN = 2;
+
+    private final Filler filler;
+    private final Reach reach = new Reach();
+    private final Board home = new Board();
+    private final Board withoutRaider = new Board();
+    private final int[] blockers = new int[Cells.COUNT];
+
+    HomeBound(Filler filler) {
+        this.filler = filler;
+    }
+
+    /** True proves that the board's mover can make {@code lead} more moves than the opponent; false, nothing. */
+    boolean leads(Board board, int lead, boolean movesFirst) {
+        reach.flood(board.opponentLow, board.opponentHigh, board.emptyLow, board.emptyHigh);
+        long openLow = reach.low & board.emptyLow;
+        long openHigh = reach.high & board.emptyHigh;
+        int needed = lead + Cells.count(openLow, openHigh);
+        if (needed <= 0 || needed - RAID_GAIN > Cells.count(board.emptyLow ^ openLow, board.emptyHigh ^ openHigh)) {
+            return needed <= 0;
+        }
+        home.set(board).keep(~reach.low, ~reach.high);
+        // The filler takes the opponent's set to mark the blockers.
+        home.opponentLow = Cells.aroundLow(reach.low, reach.high) & home.moverLow;
+        home.opponentHigh = Cells.aroundHigh(reach.low, reach.high) & home.moverHigh;
+        // If the opponent moves first, it may fill two of the squares that a raid could land on.
+        int landingsNeeded = movesFirst ? 1 : 3;
+        // A blocker with no square at home beside her can raid at no cost.
+        long idleLow = home.opponentLow & ~Cells.aroundLow(home.emptyLow, home.emptyHigh);
+        long idleHigh = home.opponentHigh & ~Cells.aroundHigh(home.emptyLow, home.emptyHigh);
+        if (squaresBeside(idleLow, idleHigh, openLow, openHigh) >= landingsNeeded) {
+            return yields(home, needed - RAID_GAIN);
+        }
+        // Any other raider is missed at home.
+        for (int i = Cells.list(home.opponentLow ^ idleLow, home.opponentHigh ^ idleHigh, blockers) - 1; i >= 0; i--) {
+            long low = Cells.low(blockers[i]);
+            long high = Cells.high(blockers[i]);
+            if (squaresBeside(low | idleLow, high | idleHigh, openLow, openHigh) >= landingsNeeded) {
+                withoutRaider.set(home).keep(~low, ~high);
+                if (yields(withoutRaider, needed - RAID_GAIN)) {
+                    return true;
+                }
+            }
+        }
+        return yields(home, needed);
+    }
+
+    private static int squaresBeside(long low, long high, long openLow, long openHigh) {
+        return Cells.count(Cells.aroundLow(low, high) & openLow, Cells.aroundHigh(low, high) & openHigh);
+    }
+
+    private boolean yields(Board territory, int moves) {
+        if (moves <= 1 || territory.emptyCount() < moves) {
+            return moves <= 0 || moves == 1 && territory.canMove();
+        }
+        return filler.surelyYields(territory, moves, Reducer.FILLING_NODES);
+    }
+}

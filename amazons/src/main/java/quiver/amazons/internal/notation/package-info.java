@@ -1,0 +1,5 @@
+/**
+ * The spellings of a move that both records and protocols use. Start with {@code MoveText}; {@code Botzone} has that
+ * platform's numbers, JSON and colours.
+ */
+package quiver.amazons.internal.notation;

@@ -1,0 +1,5 @@
+/**
+ * What every layer of the module shares: its bundles of messages, in {@code AmazonsMessages}, and equality by
+ * structure for its public classes.
+ */
+package quiver.amazons.internal;

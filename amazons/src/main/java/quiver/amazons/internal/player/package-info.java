@@ -1,0 +1,5 @@
+/**
+ * Whoever can take a seat: the engine, textbook methods, and other programs behind their protocols. Start with {@code
+ * Player}; {@code Players} makes one from its description.
+ */
+package quiver.amazons.internal.player;

@@ -1,0 +1,5 @@
+/**
+ * Reads and writes records. Start with {@code RecordFormats}, the list of formats. A reader gives {@code Archive} a
+ * {@code Draft} of each game, and {@code Replayer} works out on which board its moves are legal.
+ */
+package quiver.amazons.internal.record;

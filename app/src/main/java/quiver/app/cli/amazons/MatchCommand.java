@@ -1,0 +1,100 @@
+package quiver.app.cli.amazons;
+
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import quiver.amazons.Position;
+import quiver.app.cli.AnswerCommand;
+import quiver.app.cli.Ranges;
+import quiver.app.report.lab.MatchReport;
+import quiver.lab.internal.match.Match;
+import quiver.lab.internal.match.Sprt;
+import quiver.lab.internal.match.Standings;
+import quiver.support.internal.Text;
+
+@Command(
+        description = {
+            "Play two players against each other, and measure the difference in Elo.",
+            "A player is random, greedy, flat, alphabeta, mcts, classic or learned, with settings after a colon"
+                    + " (mcts:exploration=0.2,threads=2), or a program: uci:COMMAND, sau:COMMAND,"
+                    + " botzone:COMMAND, botzone-json:COMMAND, botzone-keep:COMMAND or botzone-json-keep:COMMAND."
+        },
+        footer = {"%nExample:", "  quiver amazons match mcts alphabeta --games 20 --time 50ms --size 8"})
+final class MatchCommand extends AnswerCommand {
+    private static final int GAMES_FOR_A_TEST = 20_000;
+
+    @Parameters(index = "0", paramLabel = "A", description = "The player whose score is given.")
+    private String a;
+
+    @Parameters(index = "1", paramLabel = "B", description = "The opponent.")
+    private String b;
+
+    @Option(names = "--games", paramLabel = "N", description = "Games to play (default: 100, or 20000 with --sprt).")
+    private @Nullable Integer games;
+
+    @Mixin
+    private PaceOptions pace = new PaceOptions();
+
+    @Option(
+            names = "--time-b",
+            paramLabel = "T",
+            description = "Another time a move for B. Without any limit, both get 100ms, or 1s beside a Botzone or SAU"
+                    + " program; an SAU program itself gets 10s.")
+    private @Nullable Duration timeOfB;
+
+    @Option(
+            names = "--sprt",
+            paramLabel = "ELO0,ELO1",
+            description = "Stop once A's lead is shown to be nearer one of these.")
+    private @Nullable String sprt;
+
+    @Option(
+            names = "--random-moves",
+            paramLabel = "N",
+            description = "Random moves that open each pair of games (default: 2).")
+    private @Nullable Integer randomMoves;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Save the games, as SGF if the name ends in .sgf. FILE.journal lets the same command resume.")
+    private @Nullable Path output;
+
+    @Mixin
+    private PositionOptions start = new PositionOptions();
+
+    @Mixin
+    private JobOptions job = new JobOptions();
+
+    @Override
+    protected int run() {
+        Sprt test = sprt == null ? null : parseTest(sprt);
+        int count = Ranges.within("--games", games != null ? games : test == null ? 100 : GAMES_FOR_A_TEST, 1, 100_000);
+        Position position = start.isGiven() ? start.position(console()) : null;
+        Integer opening = randomMoves == null ? null : Ranges.within("--random-moves", randomMoves, 0, 100);
+        Match match = Match.arrange(a, b, position, pace.given().orElse(null), timeOfB, opening, job.seed());
+        Path journal = output == null ? null : output.resolveSibling(output.getFileName() + ".journal");
+        Standings standings = Standings.play(match, count, test, journal, job.runner(), job.budget(console()));
+        if (output != null) {
+            match.save(standings.games(), output);
+        }
+        return answer(MatchReport.of(match, standings, test));
+    }
+
+    private static Sprt parseTest(String text) {
+        Matcher bounds = Pattern.compile("(-?\\d{1,3}(?:\\.\\d+)?), ?(-?\\d{1,3}(?:\\.\\d+)?)")
+                .matcher(text);
+        if (!bounds.matches() || Double.parseDouble(bounds.group(1)) >= Double.parseDouble(bounds.group(2))) {
+            throw AMAZONS.badInput("sprt.bounds", Text.quote(text));
+        }
+        return new Sprt(Double.parseDouble(bounds.group(1)), Double.parseDouble(bounds.group(2)));
+    }
+}

@@ -1,0 +1,44 @@
+package quiver.app.cli.amazons;
+
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import quiver.amazons.internal.player.Pace;
+import quiver.app.cli.Ranges;
+import quiver.support.internal.Durations;
+
+/** How long the players of the lab's games may think. */
+final class PaceOptions {
+    @Option(names = "--time", paramLabel = "T", description = "Time for each move.")
+    private @Nullable Duration time;
+
+    @Option(
+            names = "--clock",
+            paramLabel = "T[+T]",
+            description = "Time for each side's whole game, and an increment: 10s+100ms.")
+    private @Nullable String clock;
+
+    @Option(names = "--nodes", paramLabel = "N", description = "Nodes for each move, which makes games repeatable.")
+    private @Nullable Integer nodes;
+
+    Optional<Pace> given() {
+        if (Stream.of(time, clock, nodes).filter(Objects::nonNull).count() > 1) {
+            throw AMAZONS.badInput("one.pace");
+        }
+        if (clock != null) {
+            String[] parts = clock.split("\\+", 2);
+            long millis = Durations.parse(parts[0]).toMillis();
+            return Optional.of(Pace.onClock(
+                    millis, parts.length == 2 ? Durations.parse(parts[1]).toMillis() : 0));
+        }
+        if (nodes != null) {
+            return Optional.of(Pace.ofNodes(Ranges.within("--nodes", nodes, 1, Integer.MAX_VALUE)));
+        }
+        return Optional.ofNullable(time).map(Pace::perMove);
+    }
+}

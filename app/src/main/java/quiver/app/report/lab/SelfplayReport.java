@@ -1,0 +1,18 @@
+package quiver.app.report.lab;
+
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
+import java.nio.file.Path;
+import quiver.app.report.Json;
+import quiver.app.report.Printer;
+import quiver.app.report.Report;
+import quiver.support.internal.Text;
+
+/** What a positions file holds. */
+public record SelfplayReport(
+        int games, long positions, @Json.Omit Path file) implements Report {
+    @Override
+    public void print(Printer out) {
+        out.line(AMAZONS.say("selfplay", file, Text.grouped(positions), Text.grouped(games)));
+    }
+}

@@ -1,0 +1,5 @@
+/**
+ * Numbered games that can be played anywhere, and resumed. Start with {@code GameJob}; a {@code Runner} plays its
+ * games, and a {@code Journal} keeps them.
+ */
+package quiver.lab.internal.job;

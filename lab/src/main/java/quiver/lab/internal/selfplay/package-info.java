@@ -1,0 +1,5 @@
+/**
+ * Labelled positions for training, from the engine's games against itself. Start with {@code SelfPlay}; {@code
+ * Samples} has their layout in a file.
+ */
+package quiver.lab.internal.selfplay;

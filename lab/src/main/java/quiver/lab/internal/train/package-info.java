@@ -1,0 +1,5 @@
+/**
+ * Fits a network, or the classic weights, to labelled positions. Start with {@code Training}, which calls {@code
+ * NetworkTrainer} or {@code ClassicFit}.
+ */
+package quiver.lab.internal.train;

@@ -1,0 +1,5 @@
+/**
+ * Improves the engine's parameters by matches against their starting values. Start with {@code Tuning}; an {@code
+ * Optimiser} proposes what to try.
+ */
+package quiver.lab.internal.tune;
