@@ -24,7 +24,11 @@ public final class Engine {
         this(EngineSettings.standard());
     }
 
-    /** @throws quiver.support.BadInputException as {@link EngineSettings#with(List)} does */
+    /**
+     * An engine with settings that are written {@code NAME=VALUE}.
+     *
+     * @throws quiver.support.BadInputException as {@link EngineSettings#with(List)} does
+     */
     public Engine(List<String> settings) {
         this(EngineSettings.standard().with(settings));
     }

@@ -37,12 +37,20 @@ public final class EngineSettings extends Structural {
         return new EngineSettings(settings.with(Network.read(file)));
     }
 
-    /** @throws BadInputException unless the name is a parameter's, such as {@code minimax}, and the value in range */
+    /**
+     * Sets one number.
+     *
+     * @throws BadInputException unless the name is a parameter's, such as {@code minimax}, and the value in range
+     */
     public EngineSettings with(String parameter, double value) {
         return new EngineSettings(settings.with(Settings.parameter(parameter), value));
     }
 
-    /** @throws BadInputException unless each is a valid {@code NAME=VALUE}, such as {@code evaluation=classic} */
+    /**
+     * Applies settings in the form that the command line takes.
+     *
+     * @throws BadInputException unless each is a valid {@code NAME=VALUE}, such as {@code evaluation=classic}
+     */
     public EngineSettings with(List<String> assignments) {
         return new EngineSettings(settings.with(assignments));
     }

@@ -97,7 +97,11 @@ public final class Position {
         return square.file() < width && square.rank() < height();
     }
 
-    /** @throws BadInputException if the square is off the board */
+    /**
+     * What stands on a square.
+     *
+     * @throws BadInputException if the square is off the board
+     */
     public Piece at(Square square) {
         return pieces[index(square)];
     }
@@ -115,7 +119,11 @@ public final class Position {
         return squares;
     }
 
-    /** @throws BadInputException if the square is off the board */
+    /**
+     * The position with one square changed.
+     *
+     * @throws BadInputException if the square is off the board
+     */
     public Position with(Square square, Piece piece) {
         Piece[] changed = pieces.clone();
         changed[index(square)] = piece;
@@ -146,7 +154,11 @@ public final class Position {
         return MoveParser.parse(text, height());
     }
 
-    /** @throws BadInputException saying why, if the move is illegal */
+    /**
+     * The position after a move.
+     *
+     * @throws BadInputException saying why, if the move is illegal
+     */
     public Position play(Move move) {
         Optional<Message> fault = faultOf(move);
         if (fault.isPresent()) {

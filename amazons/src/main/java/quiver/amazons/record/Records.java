@@ -33,7 +33,11 @@ public final class Records {
         RecordText.read(TextSource.of(file, null), null, request, games.andThen(game -> budget.check()), warnings);
     }
 
-    /** @throws BadInputException naming the game and the line, if the text holds no game or an illegal one */
+    /**
+     * All the games of a text.
+     *
+     * @throws BadInputException naming the game and the line, if the text holds no game or an illegal one
+     */
     public static List<GameRecord> parse(String text, Consumer<Message> warnings) {
         List<GameRecord> games = new ArrayList<>();
         Archive.Request request = new Archive.Request(RECORDS.say("the.record"), Archive.EVERY_GAME, null, false);

@@ -6,6 +6,7 @@ import static quiver.amazons.internal.exact.Answer.YES;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicReference;
@@ -107,7 +108,7 @@ public final class ProverPool {
             answer.compareAndSet(OPEN, provers.get(worker).reaches(board, target, allowed, share));
         });
         provers.subList(0, budget.threads()).forEach(prover -> nodes += prover.allowance.nodes);
-        return answer.get();
+        return Objects.requireNonNull(answer.get());
     }
 
     private boolean isOut(Budget budget) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.LongSupplier;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Batch;
@@ -38,21 +37,18 @@ public final class Benchmark {
         Map<String, Long> evaluations = new LinkedHashMap<>();
         for (String name : List.of("classic", "learned")) {
             Evaluator evaluator = settings.with("evaluation", name).evaluators().get();
-            evaluations.put(name, warmed(() -> evaluateGames(evaluator, time)));
+            evaluateGames(evaluator, time);
+            evaluations.put(name, evaluateGames(evaluator, time));
         }
         Map<Integer, Long> simulations = new LinkedHashMap<>();
         for (int threads = 1; threads < 2 * budget.threads(); threads *= 2) {
             Budget share = budget.withThreads(Math.min(threads, budget.threads()));
             TreeSearch search = new TreeSearch(settings, 0);
-            simulations.put(share.threads(), warmed(() -> searchGame(search, time, share)));
+            searchGame(search, time, share);
+            simulations.put(share.threads(), searchGame(search, time, share));
         }
         return new Figures(
                 evaluations, simulations, signature(settings), Kernel.fastest().name());
-    }
-
-    private static long warmed(LongSupplier measure) {
-        measure.getAsLong();
-        return measure.getAsLong();
     }
 
     /** Over all children of each position of whole games, making the moves included. */

@@ -2,17 +2,36 @@ package quiver.amazons.internal.notation;
 
 import static quiver.amazons.internal.AmazonsMessages.BOARD;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import quiver.amazons.Game;
 import quiver.amazons.Move;
+import quiver.amazons.Position;
 import quiver.amazons.Square;
+import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 
 /** The spellings of a move that records and protocols use. {@link quiver.amazons.Position#parseMove} reads most. */
 public final class MoveText {
     private MoveText() {}
+
+    /** Plays moves in any plain spelling. {@code place} puts the move's number, from 1, in front of a refusal. */
+    public static Game play(Position start, List<String> moves, BiFunction<Integer, Message, Message> place) {
+        Game game = Game.from(start);
+        for (String move : moves) {
+            try {
+                game = game.play(start.parseMove(move));
+            } catch (BadInputException e) {
+                throw new BadInputException(place.apply(game.moves().size() + 1, e.reason()), e);
+            }
+        }
+        return game;
+    }
 
     /** Each square's row from the top, then its column. */
     public static String digits(Move move, int height) {

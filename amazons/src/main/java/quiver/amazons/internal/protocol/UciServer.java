@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.Engine;
 import quiver.amazons.Position;
+import quiver.amazons.internal.notation.MoveText;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.internal.Text;
@@ -185,14 +186,9 @@ public final class UciServer {
             throw PLAYERS.badInput("uci.position");
         }
         Position position = isStart ? Position.start() : Position.fromFen(String.join(" ", words.subList(1, split)));
-        for (int i = split + 1; i < words.size(); i++) {
-            try {
-                position = position.play(position.parseMove(words.get(i)));
-            } catch (BadInputException e) {
-                throw new BadInputException(PLAYERS.say("uci.move", i - split, e.reason()), e);
-            }
-        }
-        return position;
+        List<String> moves = words.subList(Math.min(split + 1, words.size()), words.size());
+        return MoveText.play(position, moves, (number, why) -> PLAYERS.say("uci.move", number, why))
+                .position();
     }
 
     private void go(UciGo go) {

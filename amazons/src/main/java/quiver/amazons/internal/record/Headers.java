@@ -64,7 +64,8 @@ final class Headers {
 
     static String escaped(String text, String special) {
         StringBuilder escaped = new StringBuilder();
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             escaped.append(c == '\n' || c == '\r' ? "\\n" : (c == '\\' || special.indexOf(c) >= 0 ? "\\" : "") + c);
         }
         return escaped.toString();

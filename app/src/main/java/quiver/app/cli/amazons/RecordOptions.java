@@ -14,11 +14,11 @@ import quiver.amazons.Game;
 import quiver.amazons.GameRecord;
 import quiver.amazons.Ply;
 import quiver.amazons.Position;
+import quiver.amazons.internal.notation.MoveText;
 import quiver.amazons.internal.record.Archive;
 import quiver.app.cli.Console;
 import quiver.app.cli.EncodingOption;
 import quiver.app.cli.Ranges;
-import quiver.support.BadInputException;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
 
@@ -122,17 +122,13 @@ public class RecordOptions {
         List<Ply> all = whole.plies();
         GameRecord record =
                 at == null ? whole : whole.withPlies(all.subList(0, Ranges.within("--at", at, 0, all.size())));
-        String[] words =
-                moves.isBlank() ? new String[0] : Text.halfWidth(moves).strip().split("[,;]?\\s+");
-        for (int i = 0; i < words.length; i++) {
-            try {
-                List<Ply> longer = new ArrayList<>(record.plies());
-                longer.add(new Ply(record.start().parseMove(words[i])));
-                record = record.withPlies(longer);
-            } catch (BadInputException e) {
-                throw new BadInputException(AMAZONS.say("moves.option", i + 1, e.reason()), e);
-            }
+        if (moves.isBlank()) {
+            return record;
         }
-        return record;
+        List<String> words = List.of(Text.halfWidth(moves).strip().split("[,;]?\\s+"));
+        List<Ply> longer = new ArrayList<>(record.plies());
+        Game more = MoveText.play(record.end(), words, (number, why) -> AMAZONS.say("moves.option", number, why));
+        more.moves().forEach(move -> longer.add(new Ply(move)));
+        return record.withPlies(longer);
     }
 }

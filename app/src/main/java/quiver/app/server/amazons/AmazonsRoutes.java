@@ -18,6 +18,7 @@ import quiver.amazons.Room;
 import quiver.amazons.Side;
 import quiver.amazons.Square;
 import quiver.amazons.internal.measure.TerritoryMap;
+import quiver.amazons.internal.notation.MoveText;
 import quiver.amazons.internal.player.Levels;
 import quiver.amazons.review.Review;
 import quiver.app.report.amazons.AmazonsWords;
@@ -26,7 +27,6 @@ import quiver.app.report.amazons.ReviewReport;
 import quiver.app.report.amazons.RoomsReport;
 import quiver.app.server.http.Request;
 import quiver.app.server.http.Route;
-import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.support.Progress;
@@ -74,16 +74,7 @@ public final class AmazonsRoutes {
     }
 
     private static Game game(Request request) {
-        Game game = Game.from(start(request));
-        for (String move : request.texts("moves")) {
-            try {
-                game = game.play(game.position().parseMove(move));
-            } catch (BadInputException e) {
-                throw new BadInputException(
-                        AMAZONS.say("route.move", game.moves().size() + 1, e.reason()), e);
-            }
-        }
-        return game;
+        return MoveText.play(start(request), request.texts("moves"), (n, why) -> AMAZONS.say("route.move", n, why));
     }
 
     private static Budget timed(Request request, int usualMillis) {

@@ -1,6 +1,5 @@
 package quiver.lab.internal.match;
 
-import static quiver.amazons.internal.AmazonsMessages.PLAYERS;
 import static quiver.lab.internal.LabMessages.LAB;
 
 import java.util.ArrayList;
@@ -105,10 +104,10 @@ final class Referee implements GameJob.Table {
         budget.check();
         Optional<Message> illegal = game.position().faultOf(move);
         if (illegal.isPresent()) {
-            throw new Player.Failure(PLAYERS.say("fault.illegal", move, illegal.get()));
+            throw new Player.Failure(LAB.say("fault.illegal", move, illegal.get()));
         }
         if (onClock && spent > seat.clockNanos) {
-            throw new Player.Failure(PLAYERS.say("fault.time", (spent - seat.clockNanos) / 1_000_000));
+            throw new Player.Failure(LAB.say("fault.time", (spent - seat.clockNanos) / 1_000_000));
         }
         seat.clockNanos += pace.incrementMillis() * 1_000_000 - spent;
         if (pace.moveMillis() > 0 && spent / 1e6 > LATE_FACTOR * pace.moveMillis() + LATE_MILLIS) {
