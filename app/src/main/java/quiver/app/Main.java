@@ -5,6 +5,7 @@ import static quiver.app.cli.CliMessages.CLI;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -76,7 +77,7 @@ public final class Main extends CommandGroup {
     /** Runs one command line, and returns its exit status. */
     public static int execute(Console console, String... args) {
         try {
-            console.speak(languageIn(args).locale());
+            console.speak(languageIn(args));
             int status = dispatch(console, args);
             console.out().flush();
             return status;
@@ -102,16 +103,16 @@ public final class Main extends CommandGroup {
         }
     }
 
-    private static Language languageIn(String[] args) {
+    private static Locale languageIn(String[] args) {
         for (int i = 0; i < args.length && !args[i].equals("--"); i++) {
             if (args[i].startsWith("--lang=")) {
-                return Language.parse(args[i].substring("--lang=".length()));
+                return Language.named(args[i].substring("--lang=".length()));
             }
             if (args[i].equals("--lang") && i + 1 < args.length) {
-                return Language.parse(args[i + 1]);
+                return Language.named(args[i + 1]);
             }
         }
-        return Language.EN;
+        return Locale.ENGLISH;
     }
 
     private static int dispatch(Console console, String[] args) {

@@ -16,11 +16,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.charset.Charset;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import quiver.app.report.Json;
 import quiver.app.report.Printer;
 import quiver.app.report.Report;
 import quiver.support.Budget;
@@ -118,10 +116,6 @@ public final class Console {
         return bytesOut;
     }
 
-    public void printJson(Map<String, ?> object) {
-        out().println(Json.write(object));
-    }
-
     /** The language of everything that this console prints. */
     public Locale locale() {
         return locale;
@@ -144,12 +138,9 @@ public final class Console {
     }
 
     public void warn(Message message) {
-        warn(message.in(locale));
-    }
 
-    public void warn(String message) {
         clearProgress();
-        err.println("quiver: " + message);
+        err.println("quiver: " + message.in(locale));
     }
 
     /** Whether a person is at both standard input and standard output. */

@@ -1,6 +1,6 @@
 package quiver.app.report;
 
-import static quiver.app.report.ReportMessages.REPORT;
+import static quiver.app.report.Language.REPORT;
 
 import java.io.StringWriter;
 import java.io.Writer;
@@ -12,7 +12,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -61,24 +60,12 @@ public final class Json {
         this.locale = locale;
     }
 
-    public static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
-        Map<String, @Nullable Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < keysAndValues.length; i += 2) {
-            object.put(String.valueOf(keysAndValues[i]), keysAndValues[i + 1]);
-        }
-        return object;
-    }
-
     public static Map<String, Object> read(byte[] text) {
         try {
             return Objects.requireNonNullElse(JSON.std.mapFrom(text), Map.of());
         } catch (JacksonException e) {
             throw new BadInputException(REPORT.say("not.json", Text.printable(e.getOriginalMessage())), e);
         }
-    }
-
-    public static String write(Map<String, ?> object) {
-        return write(object, Locale.ENGLISH);
     }
 
     public static String write(Object report, Locale locale) {

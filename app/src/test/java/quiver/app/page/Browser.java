@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -189,8 +190,8 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
     /** As {@link #open}, in a browser whose storage holds only this. */
     void openAfresh(String place, Map<String, ?> stored) {
         driver.get("about:blank");
-        String source =
-                "sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, " + Json.write(stored) + ")";
+        String source = "sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, "
+                + Json.write(stored, Locale.ENGLISH) + ")";
         var script = driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
         open(place);
         driver.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);

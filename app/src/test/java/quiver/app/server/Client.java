@@ -7,6 +7,8 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import quiver.app.report.Json;
 import quiver.app.server.http.Server;
@@ -38,7 +40,11 @@ public record Client(Server server) {
     }
 
     private Map<String, Object> expect(int status, String route, Object... keysAndValues) {
-        var response = post(route, Json.write(Json.object(keysAndValues)));
+        Map<Object, Object> body = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            body.put(keysAndValues[i], keysAndValues[i + 1]);
+        }
+        var response = post(route, Json.write(body, Locale.ENGLISH));
         assertThat(response.statusCode()).as(response.body()).isEqualTo(status);
         return JSON.std.mapFrom(response.body());
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.SplittableRandom;
+import quiver.amazons.Ply;
 import quiver.app.cli.Console;
 import quiver.support.BadInputException;
 import quiver.support.Message;

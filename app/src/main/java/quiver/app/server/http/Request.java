@@ -29,7 +29,7 @@ public final class Request {
     }
 
     /** Shows a streaming client the result so far. It may replace one that was not yet sent. */
-    public void update(Object partialResult) {
+    public void update(Record partialResult) {
         news.update(partialResult);
     }
 
@@ -37,13 +37,9 @@ public final class Request {
         return body.get(key) != null;
     }
 
-    public Language language() {
-        return Language.parse(text("lang", "en"));
-    }
-
     /** For text that is not a message, such as a plot's. Messages are put into this language as they are sent. */
     public Locale locale() {
-        return language().locale();
+        return Language.named(text("lang", "en"));
     }
 
     public String text(String key) {

@@ -2,8 +2,8 @@ package quiver.app.server.http;
 
 import java.util.function.Function;
 
-/** {@code POST /api/NAME}: a JSON object in, a JSON object out. */
-public record Route(String name, Effort effort, Function<Request, Object> handler) {
+/** {@code POST /api/NAME}: a JSON object in, a report out. */
+public record Route(String name, Effort effort, Function<Request, Record> handler) {
     /** How many such requests run at once, and for how long. */
     public enum Effort {
         QUICK(4, 5),
@@ -19,11 +19,11 @@ public record Route(String name, Effort effort, Function<Request, Object> handle
     }
 
     /** For work that a click waits on. It has slots of its own, so searches cannot hold it up. */
-    public static Route quick(String name, Function<Request, Object> handler) {
+    public static Route quick(String name, Function<Request, Record> handler) {
         return new Route(name, Effort.QUICK, handler);
     }
 
-    public static Route search(String name, Function<Request, Object> handler) {
+    public static Route search(String name, Function<Request, Record> handler) {
         return new Route(name, Effort.SEARCH, handler);
     }
 }

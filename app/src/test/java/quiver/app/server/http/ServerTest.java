@@ -13,7 +13,6 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
@@ -35,16 +34,20 @@ class ServerTest {
     private final Semaphore stopped = new Semaphore(0);
     private final Semaphore mayFinish = new Semaphore(0);
 
+    public record Echo(int n) {}
+
+    public record Nothing() {}
+
     @AutoClose
     private final Server server = Server.start(
             0,
             List.of(
-                    Route.quick("echo", request -> Map.of("n", request.number("n", 0, 9, 1))),
+                    Route.quick("echo", request -> new Echo(request.number("n", 0, 9, 1))),
                     Route.search("slow", ServerTest::echoSlowly),
                     Route.search("endless", this::runUntilStopped),
                     Route.search("held", request -> {
                         mayFinish.acquireUninterruptibly();
-                        return Map.of();
+                        return new Nothing();
                     })));
 
     private final Client client = new Client(server);
@@ -172,23 +175,23 @@ class ServerTest {
                 .hasMessageContaining("port " + address.getPort());
     }
 
-    private Map<String, ?> runUntilStopped(Request request) {
+    private Record runUntilStopped(Request request) {
         started.release();
         while (!request.budget().isSpent()) {
             request.budget().progress().report("waiting", 1, 0);
             LockSupport.parkNanos(1_000_000);
         }
         stopped.release();
-        return Map.of();
+        return new Nothing();
     }
 
-    private static Map<String, ?> echoSlowly(Request request) {
+    private static Record echoSlowly(Request request) {
         Budget wait = request.budget().withTime(Duration.ofMillis(1600));
         while (!wait.isSpent()) {
             LockSupport.parkNanos(1_000_000);
         }
         request.budget().check();
-        return Map.of("n", request.number("n", 0, 9, 1));
+        return new Echo(request.number("n", 0, 9, 1));
     }
 
     private Socket post(String route, long length, String body) throws IOException {
