@@ -13,6 +13,7 @@ import quiver.app.cli.ArgumentErrors;
 import quiver.app.cli.CommandGroup;
 import quiver.app.cli.Console;
 import quiver.app.cli.ExitStatus;
+import quiver.app.cli.Help;
 import quiver.app.cli.Subcommand;
 import quiver.app.cli.amazons.AmazonsCommand;
 import quiver.app.cli.impartial.GraphCommand;
@@ -31,14 +32,9 @@ import quiver.support.internal.Durations;
 import quiver.support.internal.Messages;
 
 /** The {@code quiver} command: picks a subcommand, and turns its failures into messages and exit statuses. */
-@Command(
-        name = "quiver",
-        description = "Who wins a game, with which move, and why.",
-        footer = {"%nExamples:", "  quiver solve nim 3 4 5", "  quiver play amazons", "  quiver serve"})
+@Command(name = "quiver")
 public final class Main extends CommandGroup {
-    @CommandLine.Option(
-            names = {"-V", "--version"},
-            description = "Print the version.")
+    @CommandLine.Option(names = {"-V", "--version"})
     private boolean version;
 
     public static void main(String[] args) {
@@ -124,8 +120,7 @@ public final class Main extends CommandGroup {
         List<CommandLine> chain = root.parseArgs(args).asCommandLineList();
         CommandLine chosen = chain.get(chain.size() - 1);
         if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
-            chosen.<Subcommand>getCommand().completeHelp(chosen.getCommandSpec().usageMessage());
-            chosen.usage(console.out(), CommandLine.Help.Ansi.OFF);
+            Help.print(chosen, console);
             return ExitStatus.ANSWERED;
         }
         return chosen.<Subcommand>getCommand().runOn(console);

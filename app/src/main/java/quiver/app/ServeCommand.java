@@ -1,7 +1,6 @@
 package quiver.app;
 
 import java.util.concurrent.locks.LockSupport;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Ranges;
@@ -9,11 +8,9 @@ import quiver.app.cli.Subcommand;
 import quiver.app.server.Routes;
 import quiver.app.server.http.Server;
 
-@Command(
-        description = "Serve the page for playing, analysing and learning, to this computer only.",
-        footer = {"%nExample:", "  quiver serve --port 8080"})
+/** {@code quiver serve}. */
 public final class ServeCommand extends Subcommand {
-    @Option(names = "--port", paramLabel = "P", description = "The port (default 7848); 0 picks a free one.")
+    @Option(names = "--port", paramLabel = "P")
     private int port = 7848;
 
     @Override

@@ -5,7 +5,7 @@ import quiver.app.report.Report;
 
 /** A command that answers with a report, in words or as JSON. */
 public abstract class AnswerCommand extends Subcommand {
-    @Option(names = "--json", description = "Print one JSON object.")
+    @Option(names = "--json")
     protected boolean json;
 
     /** Prints the report, and returns the exit status of an answer. */

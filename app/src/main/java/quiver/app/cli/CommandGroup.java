@@ -3,14 +3,19 @@ package quiver.app.cli;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 /** A command that only holds others. Alone, it lists them. */
 public abstract class CommandGroup extends Subcommand {
+    @Spec
+    private CommandSpec command;
+
     protected abstract List<Class<? extends Subcommand>> members();
 
     @Override
     protected int run() {
-        parserFor(List.of()).usage(out(), CommandLine.Help.Ansi.OFF);
+        Help.print(command.commandLine(), console());
         return ExitStatus.ANSWERED;
     }
 
@@ -19,7 +24,8 @@ public abstract class CommandGroup extends Subcommand {
         CommandLine parser = new CommandLine(this);
         for (Class<? extends Subcommand> member : members()) {
             if (!args.isEmpty() && nameOf(member).equalsIgnoreCase(args.get(0))) {
-                return parser.addSubcommand(args.get(0), parserOf(member, args.subList(1, args.size())));
+                return parser.setSubcommandsCaseInsensitive(true)
+                        .addSubcommand(nameOf(member), parserOf(member, args.subList(1, args.size())));
             }
         }
         members().forEach(member -> parser.addSubcommand(nameOf(member), parserOf(member, List.of())));
@@ -27,9 +33,8 @@ public abstract class CommandGroup extends Subcommand {
     }
 
     private static String nameOf(Class<?> member) {
-        return member.getSimpleName()
-                .replaceAll("^Amazons(?!Command)|Command$", "")
-                .toLowerCase(Locale.ROOT);
+        String name = member.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
+        return name.equals("amazons") ? name : name.replace("amazons", "");
     }
 
     private static CommandLine parserOf(Class<? extends Subcommand> member, List<String> args) {

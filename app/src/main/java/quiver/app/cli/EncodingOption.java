@@ -11,12 +11,9 @@ public final class EncodingOption {
     /** The name that every reader knows. In {@code amazons convert}, the short one is about the output. */
     public static final String LONG_NAME = "--input-encoding";
 
-    public static final String DESCRIPTION = "The input's encoding, such as gbk or utf-16le (default: detected).";
-
     @Option(
             names = {"--encoding", LONG_NAME},
-            paramLabel = "NAME",
-            description = DESCRIPTION)
+            paramLabel = "NAME")
     private @Nullable String name;
 
     public @Nullable Charset get() {

@@ -6,7 +6,7 @@ import quiver.support.Budget;
 
 /** {@code --threads}, for any command. */
 public final class ThreadsOption {
-    @Option(names = "--threads", paramLabel = "N", description = "Threads to use (default: all).")
+    @Option(names = "--threads", paramLabel = "N")
     private @Nullable Integer threads;
 
     public Budget applyTo(Budget budget) {

@@ -3,4 +3,5 @@
  *
  * <p>Start at {@code Bundle} for words, {@code TextSource} for input and {@code AtomicFiles} for output.
  */
+@OfferedTo({"theory", "workbench", "amazons", "lab", "app"})
 package quiver.support.internal;

@@ -1,13 +1,10 @@
 package quiver.app.cli.amazons;
 
 import java.util.List;
-import picocli.CommandLine.Command;
 import quiver.app.cli.CommandGroup;
 import quiver.app.cli.Subcommand;
 
-@Command(
-        description = "The Game of the Amazons.",
-        footer = {"%nExample:", "  quiver amazons analyse --time 2s"})
+/** {@code quiver amazons}. */
 public final class AmazonsCommand extends CommandGroup {
     @Override
     protected List<Class<? extends Subcommand>> members() {

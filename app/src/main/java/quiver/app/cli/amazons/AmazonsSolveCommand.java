@@ -2,7 +2,6 @@ package quiver.app.cli.amazons;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.Analysis;
@@ -12,9 +11,7 @@ import quiver.app.cli.AnswerCommand;
 import quiver.app.report.amazons.ProofReport;
 import quiver.support.Budget;
 
-@Command(
-        description = "Prove the winner, and a winning move.",
-        footer = {"%nExample:", "  quiver amazons solve --size 5x5"})
+/** {@code quiver amazons solve}. */
 final class AmazonsSolveCommand extends AnswerCommand {
     @Mixin
     private PositionOptions given = new PositionOptions();
@@ -22,7 +19,7 @@ final class AmazonsSolveCommand extends AnswerCommand {
     @Mixin
     private EngineOptions options = new EngineOptions();
 
-    @Option(names = "--time", paramLabel = "T", description = "Give up after this long (default: never).")
+    @Option(names = "--time", paramLabel = "T")
     private @Nullable Duration time;
 
     @Override

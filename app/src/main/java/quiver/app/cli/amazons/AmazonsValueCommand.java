@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.Position;
@@ -21,21 +20,19 @@ import quiver.support.internal.AtomicFiles;
 import quiver.theory.partizan.GameValue;
 import quiver.theory.partizan.internal.ThermographPlot;
 
-@Command(
-        description = "Split a position into rooms, and give the exact value of each and of their sum. White is Left.",
-        footer = {"%nExample:", "  quiver amazons value --fen 'Q2*Q1/q2*2'"})
+/** {@code quiver amazons value}. */
 final class AmazonsValueCommand extends AnswerCommand {
 
     @Mixin
     private PositionOptions given = new PositionOptions();
 
-    @Option(names = "--time", paramLabel = "T", description = "Give up after this long (default: 2m).")
+    @Option(names = "--time", paramLabel = "T")
     private Duration time = Duration.ofMinutes(2);
 
-    @Option(names = "--thermograph", description = "Also print the corners of the thermograph.")
+    @Option(names = "--thermograph")
     private boolean thermograph;
 
-    @Option(names = "--svg", paramLabel = "FILE", description = "Draw the thermograph.")
+    @Option(names = "--svg", paramLabel = "FILE")
     private @Nullable Path svg;
 
     @Override

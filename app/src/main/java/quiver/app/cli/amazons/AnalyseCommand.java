@@ -2,7 +2,6 @@ package quiver.app.cli.amazons;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.Analysis;
@@ -13,9 +12,7 @@ import quiver.app.cli.Ranges;
 import quiver.app.report.amazons.AnalysisReport;
 import quiver.support.Budget;
 
-@Command(
-        description = "Show the best lines, the chance of winning and the territory.",
-        footer = {"%nExample:", "  quiver amazons analyse --moves d1-d7/g7 --time 5s --lines 3"})
+/** {@code quiver amazons analyse}. */
 final class AnalyseCommand extends AnswerCommand {
     private static final Duration DEFAULT_TIME = Duration.ofSeconds(3);
 
@@ -25,16 +22,13 @@ final class AnalyseCommand extends AnswerCommand {
     @Mixin
     private EngineOptions options = new EngineOptions();
 
-    @Option(
-            names = "--time",
-            paramLabel = "T",
-            description = "How long to think (default: 3s). Ctrl-C answers at once.")
+    @Option(names = "--time", paramLabel = "T")
     private @Nullable Duration time;
 
-    @Option(names = "--nodes", paramLabel = "N", description = "Stop after this many simulations.")
+    @Option(names = "--nodes", paramLabel = "N")
     private @Nullable Long nodes;
 
-    @Option(names = "--lines", paramLabel = "K", description = "Lines to show (default: 3).")
+    @Option(names = "--lines", paramLabel = "K")
     private int lines = 3;
 
     @Override

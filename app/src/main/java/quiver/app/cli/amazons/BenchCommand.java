@@ -1,7 +1,6 @@
 package quiver.app.cli.amazons;
 
 import java.time.Duration;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.internal.measure.Benchmark;
@@ -9,14 +8,9 @@ import quiver.app.cli.AnswerCommand;
 import quiver.app.report.amazons.BenchReport;
 import quiver.support.Budget;
 
-@Command(
-        description = "Measure the engine's speed, and print its signature.",
-        footer = {"%nExample:", "  quiver amazons bench --json"})
+/** {@code quiver amazons bench}. */
 final class BenchCommand extends AnswerCommand {
-    @Option(
-            names = "--time",
-            paramLabel = "T",
-            description = "Time for each measure, after as long a warm-up (default: 2s).")
+    @Option(names = "--time", paramLabel = "T")
     private Duration time = Duration.ofSeconds(2);
 
     @Mixin

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.GameRecord;
@@ -28,9 +27,7 @@ import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
 import quiver.support.internal.TextSource;
 
-@Command(
-        description = "Check a record, and write it in another format. Without --game, every game is converted.",
-        footer = {"%nExample:", "  quiver amazons convert game.txt --to sgf --out game.sgf"})
+/** {@code quiver amazons convert}. */
 final class ConvertCommand extends Subcommand {
     /** picocli asks only for help and completion, so other runs do not load the formats for it. */
     static final class FormatNames implements Iterable<String> {
@@ -43,29 +40,19 @@ final class ConvertCommand extends Subcommand {
     @Mixin
     private RecordOptions given = new RecordOptions();
 
-    @Option(
-            names = "--to",
-            paramLabel = "FORMAT",
-            completionCandidates = FormatNames.class,
-            description = "${COMPLETION-CANDIDATES} (default: plain, or sgf for such an --out).")
+    @Option(names = "--to", paramLabel = "FORMAT", completionCandidates = FormatNames.class)
     private @Nullable String formatName;
 
-    @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            description = "Of the output: utf-8 (the default), gbk or gb18030.")
+    @Option(names = "--encoding", paramLabel = "NAME")
     private @Nullable String encodingName;
 
-    @Option(
-            names = "--out",
-            paramLabel = "FILE",
-            description = "Write here, whole or not at all, instead of to standard output.")
+    @Option(names = "--out", paramLabel = "FILE")
     private @Nullable Path output;
 
-    @Option(names = "--skip-illegal", description = "Warn of each game that cannot be replayed, and go on.")
+    @Option(names = "--skip-illegal")
     private boolean skipIllegal;
 
-    @Option(names = "--json", description = "Print one game, the first or that of --game, as a JSON object.")
+    @Option(names = "--json")
     private boolean json;
 
     private int converted;

@@ -8,7 +8,6 @@ import java.io.InputStreamReader;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.Engine;
@@ -24,9 +23,7 @@ import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
 import quiver.support.internal.ShortLines;
 
-@Command(
-        description = "Run the engine for another program, on standard input and output.",
-        footer = {"%nExample:", "  printf 'position startpos\\ngo movetime 500\\n' | quiver amazons engine"})
+/** {@code quiver amazons engine}. */
 final class EngineCommand extends Subcommand {
     private enum Protocol {
         UCI,
@@ -34,19 +31,13 @@ final class EngineCommand extends Subcommand {
         SAU
     }
 
-    @Option(names = "--protocol", paramLabel = "NAME", description = "uci (the default), botzone or sau.")
+    @Option(names = "--protocol", paramLabel = "NAME")
     private Protocol protocol = Protocol.UCI;
 
-    @Option(
-            names = "--time",
-            paramLabel = "T",
-            description = "Time for a move where the protocol sends none (default: 800ms on Botzone, 10s on SAU).")
+    @Option(names = "--time", paramLabel = "T")
     private @Nullable Duration time;
 
-    @Option(
-            names = "--keep-running",
-            negatable = true,
-            description = "Whether to ask Botzone to keep running (default: while the input stays open).")
+    @Option(names = "--keep-running", negatable = true)
     private @Nullable Boolean keepRunning;
 
     @Mixin

@@ -22,10 +22,7 @@ public final class EngineOptions {
     @Mixin
     private ThreadsOption threads = new ThreadsOption();
 
-    @Option(
-            names = "--memory",
-            paramLabel = "MB",
-            description = "The most memory for the search (default: half of Java's heap, and for play at most 768).")
+    @Option(names = "--memory", paramLabel = "MB")
     private @Nullable Integer megabytes;
 
     @Spec(Spec.Target.MIXEE)

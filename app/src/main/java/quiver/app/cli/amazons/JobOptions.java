@@ -14,13 +14,10 @@ import quiver.support.Budget;
 final class JobOptions {
     static final int MOST_GAMES = 10_000_000;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all random choices (default: 1).")
+    @Option(names = "--seed", paramLabel = "N")
     private long seed = 1;
 
-    @Option(
-            names = "--spark",
-            paramLabel = "MASTER",
-            description = "Play the job's games on a Spark cluster; see docs/lab.md.")
+    @Option(names = "--spark", paramLabel = "MASTER")
     private @Nullable String master;
 
     @Mixin

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,52 +19,32 @@ import quiver.lab.internal.match.Sprt;
 import quiver.lab.internal.match.Standings;
 import quiver.support.internal.Text;
 
-@Command(
-        description = {
-            "Play two players against each other, and measure the difference in Elo.",
-            "A player is random, greedy, flat, alphabeta, mcts, classic or learned, with settings after a colon"
-                    + " (mcts:exploration=0.2,threads=2), or a program: uci:COMMAND, sau:COMMAND,"
-                    + " botzone:COMMAND, botzone-json:COMMAND, botzone-keep:COMMAND or botzone-json-keep:COMMAND."
-        },
-        footer = {"%nExample:", "  quiver amazons match mcts alphabeta --games 20 --time 50ms --size 8"})
+/** {@code quiver amazons match}. */
 final class MatchCommand extends AnswerCommand {
     private static final int GAMES_FOR_A_TEST = 20_000;
 
-    @Parameters(index = "0", paramLabel = "A", description = "The player whose score is given.")
+    @Parameters(index = "0", paramLabel = "A")
     private String a;
 
-    @Parameters(index = "1", paramLabel = "B", description = "The opponent.")
+    @Parameters(index = "1", paramLabel = "B")
     private String b;
 
-    @Option(names = "--games", paramLabel = "N", description = "Games to play (default: 100, or 20000 with --sprt).")
+    @Option(names = "--games", paramLabel = "N")
     private @Nullable Integer games;
 
     @Mixin
     private PaceOptions pace = new PaceOptions();
 
-    @Option(
-            names = "--time-b",
-            paramLabel = "T",
-            description = "Another time a move for B. Without any limit, both get 100ms, or 1s beside a Botzone or SAU"
-                    + " program; an SAU program itself gets 10s.")
+    @Option(names = "--time-b", paramLabel = "T")
     private @Nullable Duration timeOfB;
 
-    @Option(
-            names = "--sprt",
-            paramLabel = "ELO0,ELO1",
-            description = "Stop once A's lead is shown to be nearer one of these.")
+    @Option(names = "--sprt", paramLabel = "ELO0,ELO1")
     private @Nullable String sprt;
 
-    @Option(
-            names = "--random-moves",
-            paramLabel = "N",
-            description = "Random moves that open each pair of games (default: 2).")
+    @Option(names = "--random-moves", paramLabel = "N")
     private @Nullable Integer randomMoves;
 
-    @Option(
-            names = "--out",
-            paramLabel = "FILE",
-            description = "Save the games, as SGF if the name ends in .sgf. FILE.journal lets the same command resume.")
+    @Option(names = "--out", paramLabel = "FILE")
     private @Nullable Path output;
 
     @Mixin

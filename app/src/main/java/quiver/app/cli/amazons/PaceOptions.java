@@ -14,16 +14,13 @@ import quiver.support.internal.Durations;
 
 /** How long the players of the lab's games may think. */
 final class PaceOptions {
-    @Option(names = "--time", paramLabel = "T", description = "Time for each move.")
+    @Option(names = "--time", paramLabel = "T")
     private @Nullable Duration time;
 
-    @Option(
-            names = "--clock",
-            paramLabel = "T[+T]",
-            description = "Time for each side's whole game, and an increment: 10s+100ms.")
+    @Option(names = "--clock", paramLabel = "T[+T]")
     private @Nullable String clock;
 
-    @Option(names = "--nodes", paramLabel = "N", description = "Nodes for each move, which makes games repeatable.")
+    @Option(names = "--nodes", paramLabel = "N")
     private @Nullable Integer nodes;
 
     Optional<Pace> given() {

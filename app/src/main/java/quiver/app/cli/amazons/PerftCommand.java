@@ -1,17 +1,14 @@
 package quiver.app.cli.amazons;
 
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import quiver.app.cli.AnswerCommand;
 import quiver.app.cli.ThreadsOption;
 import quiver.app.report.amazons.PerftReport;
 
-@Command(
-        description = "Count the move sequences of a given length.",
-        footer = {"%nExample:", "  quiver amazons perft 2 --size 8"})
+/** {@code quiver amazons perft}. */
 final class PerftCommand extends AnswerCommand {
-    @Parameters(index = "0", paramLabel = "DEPTH", description = "Moves in each sequence.")
+    @Parameters(index = "0", paramLabel = "DEPTH")
     private int depth;
 
     @Mixin

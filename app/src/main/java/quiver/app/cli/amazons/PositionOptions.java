@@ -5,7 +5,7 @@ import picocli.CommandLine.Option;
 
 /** The options that give an Amazons position, for a command in which {@code --encoding} is free to mean the input's. */
 public final class PositionOptions extends RecordOptions {
-    @Option(names = "--encoding", paramLabel = "NAME", description = "The same as --input-encoding.")
+    @Option(names = "--encoding", paramLabel = "NAME")
     private @Nullable String shortName;
 
     @Override

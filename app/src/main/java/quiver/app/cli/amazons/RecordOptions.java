@@ -24,35 +24,25 @@ import quiver.support.internal.TextSource;
 
 /** The options that give an Amazons position, or a record. */
 public class RecordOptions {
-    @Option(names = "--fen", paramLabel = "FEN", description = "The position, such as '1qq1/q2q/Q2Q/1QQ1 w'.")
+    @Option(names = "--fen", paramLabel = "FEN")
     private @Nullable String fen;
 
-    @Option(
-            names = "--size",
-            paramLabel = "N",
-            description = "The start on a board of 8, or of 5x6 (width first; default: 10).")
+    @Option(names = "--size", paramLabel = "N")
     private @Nullable String size;
 
-    @Option(names = "--moves", paramLabel = "MOVES", description = "Moves to play first, such as 'd1-d7/g7 j7-h5/h9'.")
+    @Option(names = "--moves", paramLabel = "MOVES")
     private String moves = "";
 
-    @Parameters(
-            index = "+",
-            arity = "0..1",
-            paramLabel = "FILE",
-            description = "A record in any format, or - for standard input.")
+    @Parameters(index = "+", arity = "0..1", paramLabel = "FILE")
     private @Nullable String file;
 
-    @Option(names = "--game", paramLabel = "N", description = "Which game of the file (default: 1).")
+    @Option(names = "--game", paramLabel = "N")
     private @Nullable Integer gameNumber;
 
-    @Option(
-            names = "--at",
-            paramLabel = "N",
-            description = "Stop after so many of its moves; 0 is the start (default: all).")
+    @Option(names = "--at", paramLabel = "N")
     private @Nullable Integer at;
 
-    @Option(names = EncodingOption.LONG_NAME, paramLabel = "NAME", description = EncodingOption.DESCRIPTION)
+    @Option(names = EncodingOption.LONG_NAME, paramLabel = "NAME")
     private @Nullable String encodingName;
 
     private @Nullable Charset likelyEncoding;

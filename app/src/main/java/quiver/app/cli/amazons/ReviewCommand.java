@@ -5,7 +5,6 @@ import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.Engine;
@@ -20,10 +19,7 @@ import quiver.app.report.amazons.ReviewReport;
 import quiver.support.Budget;
 import quiver.support.internal.AtomicFiles;
 
-@Command(
-        description =
-                "Analyse every move of a game: the chance of winning, the best move, the loss and wasted squares.",
-        footer = {"%nExample:", "  quiver amazons review game.txt --sgf reviewed.sgf --plot game.svg"})
+/** {@code quiver amazons review}. */
 final class ReviewCommand extends AnswerCommand {
     @Mixin
     private PositionOptions given = new PositionOptions();
@@ -31,19 +27,16 @@ final class ReviewCommand extends AnswerCommand {
     @Mixin
     private EngineOptions options = new EngineOptions();
 
-    @Option(names = "--time", paramLabel = "T", description = "Time for each position (default: 500ms).")
+    @Option(names = "--time", paramLabel = "T")
     private Duration time = Duration.ofMillis(500);
 
-    @Option(names = "--nodes", paramLabel = "N", description = "Simulations for each position, in place of a time.")
+    @Option(names = "--nodes", paramLabel = "N")
     private @Nullable Integer nodes;
 
-    @Option(
-            names = "--sgf",
-            paramLabel = "FILE",
-            description = "Write the game with the review as comments and variations.")
+    @Option(names = "--sgf", paramLabel = "FILE")
     private @Nullable Path sgf;
 
-    @Option(names = "--plot", paramLabel = "FILE", description = "Plot the chance of winning as SVG.")
+    @Option(names = "--plot", paramLabel = "FILE")
     private @Nullable Path plot;
 
     @Override

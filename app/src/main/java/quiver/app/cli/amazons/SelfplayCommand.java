@@ -1,7 +1,6 @@
 package quiver.app.cli.amazons;
 
 import java.nio.file.Path;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -12,17 +11,15 @@ import quiver.lab.internal.selfplay.Samples;
 import quiver.lab.internal.selfplay.SelfPlay;
 import quiver.support.Budget;
 
-@Command(
-        description = "Play the engine against itself, and save labelled positions for train.",
-        footer = {"%nExample:", "  quiver amazons selfplay round1.positions --games 5000 --nodes 60"})
+/** {@code quiver amazons selfplay}. */
 final class SelfplayCommand extends AnswerCommand {
-    @Parameters(paramLabel = "FILE", description = "The positions file. One that exists is resumed.")
+    @Parameters(paramLabel = "FILE")
     private Path file;
 
-    @Option(names = "--games", paramLabel = "N", description = "Games that the file should hold (default: 1000).")
+    @Option(names = "--games", paramLabel = "N")
     private int games = 1000;
 
-    @Option(names = "--nodes", paramLabel = "N", description = "Simulations a move (default: 60).")
+    @Option(names = "--nodes", paramLabel = "N")
     private int nodes = 60;
 
     @Mixin

@@ -6,11 +6,7 @@ import picocli.CommandLine.Option;
 
 /** {@code --set}, for any command that runs the engine. */
 final class SettingsOption {
-    @Option(
-            names = "--set",
-            paramLabel = "NAME=VALUE",
-            description =
-                    "An engine setting, such as evaluation=classic, network=FILE or settings=FILE; see docs/amazons.md.")
+    @Option(names = "--set", paramLabel = "NAME=VALUE")
     private List<String> assignments = new ArrayList<>();
 
     public List<String> assignments() {

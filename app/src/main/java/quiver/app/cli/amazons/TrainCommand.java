@@ -5,7 +5,6 @@ import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -14,29 +13,24 @@ import quiver.app.report.lab.TrainReport;
 import quiver.lab.internal.train.NetworkTrainer;
 import quiver.lab.internal.train.Training;
 
-@Command(
-        description = "Fit a network, or the classic weights, to positions from selfplay.",
-        footer = {"%nExample:", "  quiver amazons train round1.positions --out round1.network"})
+/** {@code quiver amazons train}. */
 final class TrainCommand extends AnswerCommand {
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Positions files.")
+    @Parameters(paramLabel = "FILE", arity = "1..*")
     private List<Path> files;
 
-    @Option(
-            names = "--out",
-            paramLabel = "FILE",
-            description = "Where to save the result (default: trained.network, or classic.settings).")
+    @Option(names = "--out", paramLabel = "FILE")
     private @Nullable Path output;
 
-    @Option(names = "--from", paramLabel = "FILE", description = "A network to go on from (default: random weights).")
+    @Option(names = "--from", paramLabel = "FILE")
     private @Nullable Path start;
 
-    @Option(names = "--classic", description = "Fit the classic weights, and save them as a settings file.")
+    @Option(names = "--classic")
     private boolean classic;
 
-    @Option(names = "--epochs", paramLabel = "X", description = "Passes over the positions (default: 2).")
+    @Option(names = "--epochs", paramLabel = "X")
     private double epochs = 2;
 
-    @Option(names = "--rate", paramLabel = "X", description = "The first learning rate (default: 0.005).")
+    @Option(names = "--rate", paramLabel = "X")
     private double rate = 0.005;
 
     @Mixin

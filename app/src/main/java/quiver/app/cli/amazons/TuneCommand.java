@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.internal.player.Pace;
@@ -18,10 +17,7 @@ import quiver.lab.internal.tune.Evolution;
 import quiver.lab.internal.tune.Tuning;
 import quiver.support.internal.AtomicFiles;
 
-@Command(
-        description = "Tune the classic weights or the search's parameters, by matches against the settings given.",
-        footer = {"%nExample:", "  quiver amazons tune --method genetic --size 6 --out tuned.settings --plot tuning.svg"
-        })
+/** {@code quiver amazons tune}. */
 final class TuneCommand extends AnswerCommand {
 
     private enum Method {
@@ -29,39 +25,25 @@ final class TuneCommand extends AnswerCommand {
         GENETIC
     }
 
-    @Option(names = "--method", paramLabel = "NAME", description = "annealing (the default) or genetic.")
+    @Option(names = "--method", paramLabel = "NAME")
     private Method method = Method.ANNEALING;
 
-    @Option(
-            names = "--parameters",
-            paramLabel = "NAME",
-            split = ",",
-            description = "classic (the default), search, or parameters by name.")
+    @Option(names = "--parameters", paramLabel = "NAME", split = ",")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--trials", paramLabel = "N", description = "Candidates to try (default: 200).")
+    @Option(names = "--trials", paramLabel = "N")
     private int trials = 200;
 
-    @Option(
-            names = "--games",
-            paramLabel = "N",
-            description = "Games for each candidate (default: 16), at 10 nodes unless told otherwise.")
+    @Option(names = "--games", paramLabel = "N")
     private int games = 16;
 
-    @Option(
-            names = "--final-games",
-            paramLabel = "N",
-            description = "Games of the fresh match at the end (default: 200).")
+    @Option(names = "--final-games", paramLabel = "N")
     private int finalGames = 200;
 
-    @Option(
-            names = "--out",
-            paramLabel = "FILE",
-            description =
-                    "The settings file to write (default: tuned.settings). FILE.checkpoint lets the same command resume.")
+    @Option(names = "--out", paramLabel = "FILE")
     private Path output = Path.of("tuned.settings");
 
-    @Option(names = "--plot", paramLabel = "FILE", description = "Plot the progress as SVG.")
+    @Option(names = "--plot", paramLabel = "FILE")
     private @Nullable Path plot;
 
     @Mixin

@@ -2,7 +2,6 @@ package quiver.app.cli.impartial;
 
 import java.time.Duration;
 import java.util.List;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -13,30 +12,17 @@ import quiver.app.report.impartial.GraphText;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.graph.GameGraph;
 
-@Command(
-        description = {
-            "Label every vertex of a graph, or every position that can follow a small one, with N or P, its nim value and its winning moves.",
-            "Formats: text, csv, json, dot."
-        },
-        footer = {
-            "%nExamples:",
-            "  quiver graph edges.txt",
-            "  quiver graph edges.csv --dot -o labelled.dot",
-            "  quiver graph nim 1 2 + kayles 3 --dot | dot -Tsvg > game.svg"
-        })
+/** {@code quiver graph}. */
 public final class GraphCommand extends Subcommand {
     private static final Duration LONGEST_EXPLORATION = Duration.ofSeconds(20);
 
-    @Parameters(
-            paramLabel = "FILE|POSITION",
-            arity = "1..*",
-            description = "An edge list or DOT file, or a position as for solve.")
+    @Parameters(paramLabel = "FILE|POSITION", arity = "1..*")
     private List<String> words = List.of();
 
-    @Option(names = "--misere", description = "The player who cannot move wins.")
+    @Option(names = "--misere")
     private boolean misere;
 
-    @Option(names = "--dot", description = "The same as --format dot.")
+    @Option(names = "--dot")
     private boolean dot;
 
     @Mixin

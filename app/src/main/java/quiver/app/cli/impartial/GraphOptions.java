@@ -12,10 +12,7 @@ import quiver.workbench.internal.catalog.GameCatalog;
 
 /** How the commands that take a position read its files. */
 public final class GraphOptions {
-    @Option(
-            names = "--first-line",
-            paramLabel = "KIND",
-            description = "In an edge list, the first line is an edge, a count (N M) or a header; default auto.")
+    @Option(names = "--first-line", paramLabel = "KIND")
     FirstLine firstLine = FirstLine.AUTO;
 
     @Mixin

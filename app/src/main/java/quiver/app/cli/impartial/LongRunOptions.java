@@ -22,16 +22,13 @@ final class LongRunOptions {
     @Mixin
     private ThreadsOption threads = new ThreadsOption();
 
-    @Option(names = "--time", paramLabel = "T", description = "Stop after this long, such as 30s or 2h.")
+    @Option(names = "--time", paramLabel = "T")
     private @Nullable Duration time;
 
-    @Option(
-            names = "--checkpoint",
-            paramLabel = "FILE",
-            description = "Save the values here as they come, and continue from them if the file exists.")
+    @Option(names = "--checkpoint", paramLabel = "FILE")
     private @Nullable Path checkpoint;
 
-    @Option(names = "--save-every", paramLabel = "T", description = "Time between checkpoints (default 2s).")
+    @Option(names = "--save-every", paramLabel = "T")
     private Duration saveInterval = USUAL_SAVE_INTERVAL;
 
     boolean hasTimeLimit() {

@@ -24,19 +24,18 @@ import quiver.support.internal.Text;
 
 /** In which form a long answer is written, and where. */
 final class OutputOptions {
-    @Option(names = "--format", paramLabel = "FORMAT", description = "One of the formats named above; default text.")
+    @Option(names = "--format", paramLabel = "FORMAT")
     private @Nullable String format;
 
-    @Option(names = "--json", description = "The same as --format json.")
+    @Option(names = "--json")
     private boolean json;
 
-    @Option(names = "--csv", description = "The same as --format csv.")
+    @Option(names = "--csv")
     private boolean csv;
 
     @Option(
             names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write to a file, whose ending implies the format.")
+            paramLabel = "FILE")
     private @Nullable Path output;
 
     /** Text, csv, json, or the command's {@code own} format, which a flag of its own may have asked for. */

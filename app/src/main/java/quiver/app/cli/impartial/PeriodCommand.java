@@ -5,7 +5,6 @@ import static quiver.app.report.impartial.ImpartialWords.TABLE;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,27 +20,14 @@ import quiver.theory.impartial.heap.HeapSequence;
 import quiver.theory.impartial.heap.Period;
 import quiver.workbench.internal.catalog.GameCatalog;
 
-@Command(
-        description = {
-            "Prove the least period of a heap game's nim values, or say how far it looked.",
-            "Without --to or --time, it looks for 30s."
-        },
-        footer = {
-            "%nExamples:",
-            "  quiver period octal:0.16",
-            "  quiver period subtraction:2,5,7 --json",
-            "  quiver period octal:0.104 --time 1h --checkpoint 104.values"
-        })
+/** {@code quiver period}. */
 public final class PeriodCommand extends AnswerCommand {
     private static final Duration USUAL_TIME = Duration.ofSeconds(30);
 
-    @Parameters(
-            paramLabel = "GAME",
-            completionCandidates = GameNames.class,
-            description = "An octal or subtraction game, bash, row or ring.")
+    @Parameters(paramLabel = "GAME", completionCandidates = GameNames.class)
     private String game;
 
-    @Option(names = "--to", paramLabel = "N", description = "Compute no heap beyond N.")
+    @Option(names = "--to", paramLabel = "N")
     private @Nullable String to;
 
     @Mixin

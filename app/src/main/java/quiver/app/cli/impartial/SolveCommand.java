@@ -4,11 +4,8 @@ import static quiver.app.cli.CliMessages.CLI;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,6 +15,8 @@ import quiver.app.cli.Ranges;
 import quiver.app.report.impartial.VerdictReport;
 import quiver.support.Budget;
 import quiver.support.LimitException;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Solver;
@@ -25,50 +24,35 @@ import quiver.theory.impartial.Term;
 import quiver.theory.impartial.Verdict;
 import quiver.theory.impartial.internal.catalog.BuiltInGame;
 
-@Command(
-        description = "Say who wins an impartial game, with which moves, and why.",
-        footer = {
-            "%nExamples:",
-            "  quiver solve nim 3 4 5",
-            "  quiver solve wythoff 3 5 + bash:3 10^18 --json",
-            "  quiver solve kayles 4 7 --misere --lang zh",
-            "  seq 1000000 | quiver solve nim -"
-        })
+/** {@code quiver solve}. */
 public final class SolveCommand extends AnswerCommand {
     private static final int MOST_MOVES = 1_000_000;
     private static final Duration LEAST_TIME_TO_WRITE = Duration.ofSeconds(1);
 
-    @Parameters(
-            paramLabel = "POSITION",
-            completionCandidates = GameNames.class,
-            description = "A game and its numbers; + joins games, and - reads numbers from standard input.")
+    @Parameters(paramLabel = "POSITION", completionCandidates = GameNames.class)
     private List<String> words = List.of();
 
-    @Option(names = "--misere", description = "The player who cannot move wins.")
+    @Option(names = "--misere")
     private boolean misere;
 
-    @Option(names = "--moves", paramLabel = "N", description = "List up to N winning moves (default 10).")
+    @Option(names = "--moves", paramLabel = "N")
     private int moves = 10;
 
-    @Option(names = "--time", paramLabel = "T", description = "Give up after this long (default 20s).")
+    @Option(names = "--time", paramLabel = "T")
     private Duration time = Duration.ofSeconds(20);
 
-    @Option(
-            names = "--checkpoint",
-            paramLabel = "FILE",
-            description = "Use, and add to, the values that table or period saved for the first heap game.")
+    @Option(names = "--checkpoint", paramLabel = "FILE")
     private @Nullable Path checkpoint;
 
     @Mixin
     private GraphOptions graphs = new GraphOptions();
 
     @Override
-    public void completeHelp(CommandLine.Model.UsageMessageSpec help) {
-        List<String> footer = new ArrayList<>(List.of("%nGames:"));
-        BuiltInGame.ALL.forEach(game -> footer.add("  " + Text.alignLeft(game.usage(), 28) + game.title()));
-        footer.add("  FILE.game or FILE.java with its parameters");
-        footer.addAll(List.of(help.footer()));
-        help.footer(footer.toArray(String[]::new));
+    protected Message helpListing() {
+        List<Message> games = BuiltInGame.ALL.stream()
+                .map(game -> Messages.concat(Text.alignLeft(game.usage(), 28), game.title()))
+                .toList();
+        return CLI.say("games", Messages.join("\n  ", games));
     }
 
     @Override

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,44 +33,30 @@ import quiver.workbench.internal.table.FixedParameters;
 import quiver.workbench.internal.table.MarkedTable;
 import quiver.workbench.internal.table.TableSummary;
 
-@Command(
-        description = {
-            "Tabulate a game's nim values, with its losing positions, largest value and rare heaps.",
-            "Formats: text, csv, json, bfile (for the OEIS)."
-        },
-        footer = {
-            "%nExamples:",
-            "  quiver table kayles --to 99",
-            "  quiver table wythoff --to 100 --svg wythoff.svg --last 1",
-            "  quiver table grundy --to 2^22 --format bfile -o b002188.txt --checkpoint grundy.values"
-        })
+/** {@code quiver table}. */
 public final class TableCommand extends Subcommand {
 
-    @Parameters(
-            paramLabel = "GAME",
-            completionCandidates = GameNames.class,
-            description = "A heap game, wythoff, fibonacci, or a file of rules.")
+    @Parameters(paramLabel = "GAME", completionCandidates = GameNames.class)
     private String game;
 
-    @Option(names = "--to", paramLabel = "N", required = true, description = "Each free parameter runs from 0 to N.")
+    @Option(names = "--to", paramLabel = "N", required = true)
     private String to = "";
 
-    @Option(names = "--last", paramLabel = "K", description = "Show only the last K values, or rows.")
+    @Option(names = "--last", paramLabel = "K")
     private @Nullable String last;
 
-    @Option(names = "--set", paramLabel = "NAME=N", description = "Fix a parameter.")
+    @Option(names = "--set", paramLabel = "NAME=N")
     private List<String> settings = new ArrayList<>();
 
-    @Option(names = "--misere", description = "Misère nim values, which are 0 where the player to move loses.")
+    @Option(names = "--misere")
     private boolean misere;
 
-    @Option(names = "--bfile", description = "The same as --format bfile.")
+    @Option(names = "--bfile")
     private boolean bfile;
 
     @Option(
             names = {"--svg", "--plot"},
-            paramLabel = "FILE",
-            description = "Also draw a scatter plot, or a heat map.")
+            paramLabel = "FILE")
     private @Nullable Path svg;
 
     @Mixin

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -22,32 +21,21 @@ import quiver.support.internal.Text;
 import quiver.theory.partizan.internal.NotationParser;
 import quiver.theory.partizan.internal.ThermographPlot;
 
-@Command(
-        description = "The canonical form, outcome, stops, mean and temperature of a partizan game.",
-        footer = {
-            "%nExamples:",
-            "  quiver value '{2|0} + ^*'",
-            "  quiver value '{10|1||0}' --thermograph --svg hot.svg",
-            "  quiver value 'Tiny(2)' --compare '^'",
-            "  quiver value 'Domineering(4,4)'"
-        })
+/** {@code quiver value}. */
 public final class ValueCommand extends AnswerCommand {
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "EXPRESSION",
-            description = "In CGSuite's notation; - reads it from stdin.")
+    @Parameters(arity = "1..*", paramLabel = "EXPRESSION")
     private List<String> words;
 
-    @Option(names = "--compare", paramLabel = "OTHER", description = "Also compare the game with this one.")
+    @Option(names = "--compare", paramLabel = "OTHER")
     private @Nullable String other;
 
-    @Option(names = "--thermograph", description = "Also print the corners of the thermograph.")
+    @Option(names = "--thermograph")
     private boolean thermograph;
 
-    @Option(names = "--svg", paramLabel = "FILE", description = "Draw the thermograph.")
+    @Option(names = "--svg", paramLabel = "FILE")
     private @Nullable Path svg;
 
-    @Option(names = "--time", paramLabel = "T", description = "Give up after this long (default 1m).")
+    @Option(names = "--time", paramLabel = "T")
     private Duration time = Duration.ofMinutes(1);
 
     /** An expression may start with a minus sign. */

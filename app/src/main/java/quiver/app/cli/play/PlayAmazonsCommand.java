@@ -18,10 +18,8 @@ import quiver.app.cli.amazons.PositionOptions;
 import quiver.support.Budget;
 import quiver.support.internal.Messages;
 
-@Command(
-        name = "amazons",
-        description = "Play Amazons against the engine.",
-        footer = {"%nExample:", "  quiver play amazons --size 8 --side black --level 3"})
+/** {@code quiver play amazons}. */
+@Command(name = "amazons")
 public final class PlayAmazonsCommand extends Subcommand {
     @ParentCommand
     private PlayCommand play = new PlayCommand();
@@ -32,7 +30,7 @@ public final class PlayAmazonsCommand extends Subcommand {
     @Mixin
     private EngineOptions options = new EngineOptions();
 
-    @Option(names = "--time", paramLabel = "T", description = "Time for a hint, or a move at level 5 (default: 2s).")
+    @Option(names = "--time", paramLabel = "T")
     private Duration time = Duration.ofSeconds(2);
 
     @Spec

@@ -20,44 +20,25 @@ import quiver.app.cli.impartial.GraphOptions;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Position;
 
-@Command(
-        subcommands = PlayAmazonsCommand.class,
-        description = "Play against the computer, in the terminal or from lines on standard input.",
-        footer = {
-            "%nExamples:",
-            "  quiver play amazons",
-            "  quiver play nim 3 4 5",
-            "  quiver play kayles 9 + wythoff 4 6 --side second --level 3"
-        })
+/** {@code quiver play}. */
+@Command(subcommands = PlayAmazonsCommand.class)
 public final class PlayCommand extends Subcommand {
-    @Parameters(
-            paramLabel = "POSITION",
-            completionCandidates = GameNames.class,
-            description = "An impartial position, as for solve.")
+    @Parameters(paramLabel = "POSITION", completionCandidates = GameNames.class)
     private List<String> words = List.of();
 
     @Option(
             names = {"--side", "--as"},
             paramLabel = "SIDE",
-            scope = INHERIT,
-            description = "Your side: first or white (default), second or black, both or none.")
+            scope = INHERIT)
     private String side = "first";
 
-    @Option(
-            names = "--level",
-            scope = INHERIT,
-            paramLabel = "N",
-            description = "From 1, which plays at random, to 5 (default).")
+    @Option(names = "--level", scope = INHERIT, paramLabel = "N")
     private int level = TerminalGame.TOP_LEVEL;
 
-    @Option(names = "--misere", description = "The player who cannot move wins.")
+    @Option(names = "--misere")
     private boolean misere;
 
-    @Option(
-            names = "--seed",
-            scope = INHERIT,
-            paramLabel = "N",
-            description = "Make the computer's random choices repeatable.")
+    @Option(names = "--seed", scope = INHERIT, paramLabel = "N")
     private @Nullable Long seed;
 
     @Mixin

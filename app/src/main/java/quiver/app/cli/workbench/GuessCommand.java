@@ -4,7 +4,6 @@ import static quiver.app.report.workbench.GuessReport.GUESS_REPORTS;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,34 +19,21 @@ import quiver.workbench.internal.guess.Finding;
 import quiver.workbench.internal.guess.Guess;
 import quiver.workbench.internal.rules.GameVariant;
 
-@Command(
-        description = "Tabulate a game, and look for the law of its nim values or of who wins.",
-        footer = {
-            "%nExamples:",
-            "  quiver guess examples/take-range.game",
-            "  quiver guess examples/k-times.game --set k=3",
-            "  quiver guess examples/euclid.game --emit cpp > solution.cpp"
-        })
+/** {@code quiver guess}. */
 public final class GuessCommand extends AnswerCommand {
-    @Parameters(paramLabel = "GAME", description = "FILE.game, FILE.java, or a built-in game such as kayles.")
+    @Parameters(paramLabel = "GAME")
     private String game;
 
     @Mixin
     private VariantOptions variant = new VariantOptions();
 
-    @Option(
-            names = "--emit",
-            paramLabel = "cpp|java|python",
-            description = "Print a solution; exit 3 if there is no law.")
+    @Option(names = "--emit", paramLabel = "cpp|java|python")
     private @Nullable String emitted;
 
-    @Option(
-            names = "--to",
-            paramLabel = "N",
-            description = "End the table at heaps of N, even if there is time for more.")
+    @Option(names = "--to", paramLabel = "N")
     private @Nullable String to;
 
-    @Option(names = "--time", paramLabel = "T", description = "Spend up to about this long (default 8s).")
+    @Option(names = "--time", paramLabel = "T")
     private Duration time = Guess.USUAL_TIME;
 
     @Mixin

@@ -3,7 +3,6 @@ package quiver.app.cli.workbench;
 import java.io.PrintWriter;
 import java.util.Iterator;
 import java.util.List;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import quiver.app.cli.EncodingOption;
@@ -13,15 +12,9 @@ import quiver.support.internal.Text;
 import quiver.workbench.internal.judge.JudgeFormat;
 import quiver.workbench.internal.judge.JudgeFormats;
 
-@Command(
-        description = "Answer an online judge's problem: its input on standard input, its output on standard output.",
-        footer = {"%nExamples:", "  quiver judge", "  echo '2 1  8 4  4 7' | quiver judge poj-1067"})
+/** {@code quiver judge}. */
 public final class JudgeCommand extends Subcommand {
-    @Parameters(
-            paramLabel = "FORMAT",
-            arity = "0..2",
-            completionCandidates = FormatNames.class,
-            description = "The problem. Without one, list them all.")
+    @Parameters(paramLabel = "FORMAT", arity = "0..2", completionCandidates = FormatNames.class)
     private List<String> name = List.of();
 
     @Mixin

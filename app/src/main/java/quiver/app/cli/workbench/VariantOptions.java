@@ -8,10 +8,10 @@ import quiver.workbench.internal.table.FixedParameters;
 
 /** The options that say which variant of a game {@code guess} and {@code check} work on. */
 final class VariantOptions {
-    @Option(names = "--set", paramLabel = "NAME=N", description = "Fix a parameter.")
+    @Option(names = "--set", paramLabel = "NAME=N")
     private List<String> settings = new ArrayList<>();
 
-    @Option(names = "--misere", description = "The player who cannot move wins.")
+    @Option(names = "--misere")
     private boolean misere;
 
     Map<String, Long> fixed() {

@@ -3,4 +3,7 @@
  *
  * <p>{@code DurationText} is all of it.
  */
+@OfferedTo({"theory", "workbench", "amazons", "lab", "app"})
 package quiver.support.internal.time;
+
+import quiver.support.internal.OfferedTo;

@@ -3,4 +3,7 @@
  *
  * <p>Start at {@code ValueStore}; {@code Form} is the public face of a handle.
  */
+@OfferedTo({"amazons", "app"})
 package quiver.theory.partizan.internal;
+
+import quiver.support.internal.OfferedTo;

@@ -3,4 +3,7 @@
  *
  * <p>{@code GameCatalog} is all of it.
  */
+@OfferedTo("app")
 package quiver.workbench.internal.catalog;
+
+import quiver.support.internal.OfferedTo;

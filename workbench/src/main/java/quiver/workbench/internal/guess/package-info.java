@@ -2,4 +2,7 @@
  * Finds the law of a game, in the stages table, propose, synthesise and verify; the middle two both build on
  * enumerate. Start at {@code Guess}, which shares the time between them.
  */
+@OfferedTo("app")
 package quiver.workbench.internal.guess;
+
+import quiver.support.internal.OfferedTo;

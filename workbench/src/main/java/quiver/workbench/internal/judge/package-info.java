@@ -2,4 +2,7 @@
  * The problems of online judges: how each is read, answered and given test cases. Start at {@code JudgeFormat}; a new
  * one is a subclass and a line in {@code JudgeFormats}.
  */
+@OfferedTo("app")
 package quiver.workbench.internal.judge;
+
+import quiver.support.internal.OfferedTo;

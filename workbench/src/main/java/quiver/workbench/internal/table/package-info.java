@@ -3,4 +3,7 @@
  *
  * <p>Start at {@code MarkedTable}.
  */
+@OfferedTo("app")
 package quiver.workbench.internal.table;
+
+import quiver.support.internal.OfferedTo;

@@ -3,4 +3,7 @@
  *
  * <p>A new game is a line in {@code BuiltInGame}.
  */
+@OfferedTo({"workbench", "app"})
 package quiver.theory.impartial.internal.catalog;
+
+import quiver.support.internal.OfferedTo;

@@ -3,4 +3,7 @@
  *
  * <p>Start at {@code GraphGame}; the mathematics is in {@code Labels}.
  */
+@OfferedTo("app")
 package quiver.theory.impartial.internal.graph;
+
+import quiver.support.internal.OfferedTo;

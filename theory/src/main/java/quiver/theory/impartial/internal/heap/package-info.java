@@ -3,4 +3,7 @@
  *
  * <p>Start at {@code HeapTable}; {@code OctalRecurrence} leads to the sparse-space method.
  */
+@OfferedTo("workbench")
 package quiver.theory.impartial.internal.heap;
+
+import quiver.support.internal.OfferedTo;

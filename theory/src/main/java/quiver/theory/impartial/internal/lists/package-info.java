@@ -3,4 +3,7 @@
  *
  * <p>{@code Lazy} makes options on demand, and {@code Numbers} packs a position's heaps.
  */
+@OfferedTo("workbench")
 package quiver.theory.impartial.internal.lists;
+
+import quiver.support.internal.OfferedTo;

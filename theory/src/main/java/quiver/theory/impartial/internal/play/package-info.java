@@ -3,4 +3,7 @@
  *
  * <p>Start at {@code Opponent}.
  */
+@OfferedTo("app")
 package quiver.theory.impartial.internal.play;
+
+import quiver.support.internal.OfferedTo;

@@ -3,4 +3,7 @@
  *
  * <p>Start at {@code Theorems}; a built-in game implements {@code BuiltIn} or extends {@code HeapGame}.
  */
+@OfferedTo("workbench")
 package quiver.theory.impartial.internal.rules;
+
+import quiver.support.internal.OfferedTo;

@@ -3,4 +3,7 @@
  *
  * <p>Start at {@code Notation}; {@code PositionTokens} cuts a position into words.
  */
+@OfferedTo({"workbench", "app"})
 package quiver.theory.impartial.internal.text;
+
+import quiver.support.internal.OfferedTo;
