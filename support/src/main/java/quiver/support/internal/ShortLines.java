@@ -3,18 +3,18 @@ package quiver.support.internal;
 import static quiver.support.internal.Messages.SUPPORT;
 
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 
 /** Refuses an endless line, which {@link BufferedReader#readLine} would keep until memory ran out. */
-public final class ShortLines extends Reader {
+public final class ShortLines extends FilterReader {
     private static final int LONGEST = 1 << 20;
 
-    private final Reader in;
     private int length;
 
     private ShortLines(Reader in) {
-        this.in = in;
+        super(in);
     }
 
     public static BufferedReader of(Reader in) {
@@ -31,10 +31,5 @@ public final class ShortLines extends Reader {
             }
         }
         return count;
-    }
-
-    @Override
-    public void close() throws IOException {
-        in.close();
     }
 }

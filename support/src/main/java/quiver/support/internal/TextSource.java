@@ -59,11 +59,8 @@ public final class TextSource {
     }
 
     public static TextSource of(Path file, @Nullable Charset named) {
-        return new TextSource(
-                Messages.concat(Text.printable(file.toString())),
-                () -> Files.newInputStream(file),
-                Files.isRegularFile(file),
-                named);
+        Message name = Messages.concat(Text.printable(file.toString()));
+        return new TextSource(name, () -> Files.newInputStream(file), Files.isRegularFile(file), named);
     }
 
     public static TextSource of(Message name, InputStream bytes, @Nullable Charset named) {
@@ -133,10 +130,8 @@ public final class TextSource {
                             new String(head, 0, Math.min(head.length, DECLARATION_BYTES), ISO_8859_1)));
             Charset charset = certain.or(() -> detected).orElseGet(() -> Charset.forName(CHINESE));
             InputStream bytes = new ByteArrayInputStream(head);
-            BufferedReader text = new BufferedReader(
-                    new InputStreamReader(
-                            head.length < HEAD_BYTES ? bytes : new SequenceInputStream(bytes, rest), charset),
-                    1 << 16);
+            InputStream all = head.length < HEAD_BYTES ? bytes : new SequenceInputStream(bytes, rest);
+            BufferedReader text = new BufferedReader(new InputStreamReader(all, charset), 1 << 16);
             text.mark(1);
             if (text.read() != '\ufeff') {
                 text.reset();

@@ -7,30 +7,28 @@ package quiver.support.internal;
 public final class VectorModule {
     private static final String NAME = "jdk.incubator.vector";
 
+    private static final boolean IS_LOADED = !Boolean.getBoolean("quiver.scalar") && load();
+
     private VectorModule() {}
 
     /** Call this before touching any class that names a vector type. */
     public static boolean isAvailable() {
-        return Loaded.SUCCEEDED;
+        return IS_LOADED;
     }
 
-    private static final class Loaded {
-        static final boolean SUCCEEDED = !Boolean.getBoolean("quiver.scalar") && load();
-
-        private static boolean load() {
-            if (ModuleLayer.boot().findModule(NAME).isPresent()) {
-                return true;
-            }
-            try {
-                // Exported to us by the jar's manifest.
-                Class.forName("jdk.internal.module.Modules")
-                        .getMethod("loadModule", String.class)
-                        .invoke(null, NAME);
-                Class.forName(NAME + ".LongVector");
-                return true;
-            } catch (ReflectiveOperationException | LinkageError e) {
-                return false;
-            }
+    private static boolean load() {
+        if (ModuleLayer.boot().findModule(NAME).isPresent()) {
+            return true;
+        }
+        try {
+            // Exported to us by the jar's manifest.
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, NAME);
+            Class.forName(NAME + ".LongVector");
+            return true;
+        } catch (ReflectiveOperationException | LinkageError e) {
+            return false;
         }
     }
 }

@@ -19,19 +19,11 @@ import quiver.theory.impartial.internal.text.Notation;
 import quiver.theory.impartial.internal.text.PositionTokens;
 
 /** Reads a typed move: as a change of one part, as the whole position after it, or in the words of its description. */
-final class MoveReader {
+record MoveReader(Position position, Locale locale) {
     private static final int MOST_DESCRIPTIONS_READ = 100_000;
     private static final Pattern ARROW = Pattern.compile("->|→");
     private static final Pattern LAST_BRACKETS = Pattern.compile("\\(([^();]*->[^();]*)(;[^()]*)?\\)$");
     private static final Pattern WORD = Pattern.compile("\\d+|\\p{IsHan}|[\\p{L}&&\\P{IsHan}]+");
-
-    private final Position position;
-    private final Locale locale;
-
-    MoveReader(Position position, Locale locale) {
-        this.position = position;
-        this.locale = locale;
-    }
 
     Move read(String typed) {
         String text = Text.halfWidth(typed).strip();
@@ -45,10 +37,8 @@ final class MoveReader {
         if (move.isEmpty() && brackets.find()) {
             return byChange(brackets.group(1));
         }
-        return move.orElseThrow(() -> refusal(MOVES.say(
-                "not.understood",
-                Text.quote(text),
-                position.terms().get(0).notation().rule())));
+        Notation<?> first = position.terms().get(0).notation();
+        return move.orElseThrow(() -> refusal(MOVES.say("not.understood", Text.quote(text), first.rule())));
     }
 
     private Move byChange(String text) {
@@ -77,22 +67,24 @@ final class MoveReader {
     }
 
     private Move byResult(Position result) {
-        List<Place<?>> before = places(position);
-        List<Place<?>> added = new ArrayList<>();
-        List<Place<?>> after = places(result);
+        List<Place<?>> before = new ArrayList<>();
+        Place.allOf(position).forEach(before::add);
+        List<String> texts = new ArrayList<>(before.stream().map(Place::text).toList());
+        List<String> added = new ArrayList<>();
         // Equal parts are matched from the end, so that of two equal heaps the first is the one that moves.
-        for (Place<?> place : after) {
-            int same = lastIndexOf(before, place.text());
+        for (Place<?> place : Place.allOf(result)) {
+            int same = texts.lastIndexOf(place.text());
             if (same < 0) {
-                added.add(place);
+                added.add(place.words());
             } else {
+                texts.remove(same);
                 before.remove(same);
             }
         }
         if (before.size() != 1) {
             throw refusal(before.isEmpty() ? MOVES.say("no.change") : MOVES.say("one.part"));
         }
-        return move(before.get(0), added.stream().map(Place::words).toList());
+        return move(before.get(0), added);
     }
 
     /** The first game's name may be left out. */
@@ -122,20 +114,6 @@ final class MoveReader {
         return Games.named(name);
     }
 
-    private static List<Place<?>> places(Position position) {
-        List<Place<?>> places = new ArrayList<>();
-        Place.allOf(position).forEach(places::add);
-        return places;
-    }
-
-    private static int lastIndexOf(List<Place<?>> places, String text) {
-        int index = places.size() - 1;
-        while (index >= 0 && !places.get(index).text().equals(text)) {
-            index--;
-        }
-        return index;
-    }
-
     <P> Move move(Place<P> from, List<String> results) {
         Ruleset<P> rules = from.term().rules();
         List<P> typed = new ArrayList<>();
@@ -147,11 +125,9 @@ final class MoveReader {
         Notation<P> notation = from.term().notation();
         String change =
                 Brief.of(from.words() + " -> " + String.join(" ", results).strip());
-        return new Move(
-                position,
-                from,
-                notation.findOption(from.part(), typed)
-                        .orElseThrow(() -> refusal(MOVES.say("illegal", change, notation.rule()))));
+        List<P> option = notation.findOption(from.part(), typed)
+                .orElseThrow(() -> refusal(MOVES.say("illegal", change, notation.rule())));
+        return new Move(position, from, option);
     }
 
     /** The move whose description holds the typed words in order, and starts with the typed numbers. */
@@ -179,8 +155,8 @@ final class MoveReader {
             }
         }
         if (shortest.size() > 1) {
-            throw refusal(MOVES.say(
-                    "ambiguous", shortest.get(0).description(), shortest.get(1).description()));
+            Phrase first = shortest.get(0).description();
+            throw refusal(MOVES.say("ambiguous", first, shortest.get(1).description()));
         }
         return shortest.stream().findFirst();
     }

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,15 +51,9 @@ public final class NimValue {
 
     /** The infinite value with these finite exits. */
     public static NimValue infinite(Collection<NimValue> exits) {
-        return new NimValue(
-                -1,
-                null,
-                exits.stream()
-                        .map(NimValue::toBigInteger)
-                        .distinct()
-                        .sorted()
-                        .map(NimValue::of)
-                        .toList());
+        Stream<BigInteger> different =
+                exits.stream().map(NimValue::toBigInteger).distinct();
+        return new NimValue(-1, null, different.sorted().map(NimValue::of).toList());
     }
 
     public boolean isFinite() {

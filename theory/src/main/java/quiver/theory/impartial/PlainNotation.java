@@ -22,12 +22,9 @@ record PlainNotation<P>(String name, Ruleset<P> rules) implements Notation<P> {
 
     @Override
     public Message describe(int index, P part, List<P> option) {
-        return option.isEmpty()
-                ? MOVES.say("remove", rules.format(part))
-                : MOVES.say(
-                        "change",
-                        rules.format(part),
-                        option.stream().map(rules::format).collect(Collectors.joining(" + ")));
+        String before = rules.format(part);
+        String after = option.stream().map(rules::format).collect(Collectors.joining(" + "));
+        return option.isEmpty() ? MOVES.say("remove", before) : MOVES.say("change", before, after);
     }
 
     @Override

@@ -16,16 +16,11 @@ public final class Verdict {
     private final boolean listsEveryMove;
     private final List<Phrase> reason;
 
-    Verdict(
-            Winner winner,
-            Optional<NimValue> nimValue,
-            List<Move> moves,
-            boolean listsEveryMove,
-            List<Message> reason) {
+    Verdict(Winner winner, Optional<NimValue> nimValue, List<Move> moves, boolean isComplete, List<Message> reason) {
         this.winner = winner;
         this.nimValue = nimValue;
         this.moves = List.copyOf(moves);
-        this.listsEveryMove = listsEveryMove;
+        this.listsEveryMove = isComplete;
         this.reason = reason.stream().map(Phrase::of).toList();
     }
 

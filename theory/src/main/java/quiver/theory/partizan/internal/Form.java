@@ -15,52 +15,38 @@ import quiver.theory.partizan.GameValue;
 import quiver.theory.partizan.Outcome;
 import quiver.theory.partizan.Thermograph;
 
-/** A canonical form outside any store: a {@link Nus}, or options in a fixed order. Equal subgames are shared. */
-final class Form implements GameValue {
-    private final @Nullable Nus nus;
-    private final List<Form> left;
-    private final List<Form> right;
-    private final boolean symmetric;
-    private final Dyadic leftStop;
-    private final Dyadic rightStop;
-    private final BigInteger birthday;
-    private final int hash;
-
-    Form(Nus nus) {
-        this.nus = nus;
-        left = List.of();
-        right = List.of();
-        symmetric = false;
-        leftStop = nus.number();
-        rightStop = nus.number();
-        birthday = nus.birthday();
-        hash = nus.hashCode();
+/**
+ * A canonical form outside any store: a {@link Nus}, or options in a fixed order. Equal subgames are shared.
+ *
+ * @param isSwitch whether this is no Nus, and is its own negative
+ */
+record Form(
+        @Nullable Nus nus,
+        List<Form> left,
+        List<Form> right,
+        boolean isSwitch,
+        Dyadic leftStop,
+        Dyadic rightStop,
+        BigInteger birthday,
+        int hash)
+        implements GameValue {
+    static Form of(Nus nus) {
+        return new Form(nus, List.of(), List.of(), false, nus.number(), nus.number(), nus.birthday(), nus.hashCode());
     }
 
-    Form(List<Form> leftOptions, List<Form> rightOptions, boolean isOwnNegative) {
-        nus = null;
-        left = leftOptions.stream().sorted(Form::listingOrder).toList();
-        right = rightOptions.stream().sorted(Form::listingOrder).toList();
-        symmetric = isOwnNegative;
-        leftStop = Collections.max(left.stream().map(Form::rightStop).toList());
-        rightStop = Collections.min(right.stream().map(Form::leftStop).toList());
-        birthday = latestBirthday(left).max(latestBirthday(right)).add(BigInteger.ONE);
-        hash = Integer.rotateLeft(left.hashCode() * 0x9E3779B1, 13) + right.hashCode();
-    }
-
-    @Nullable
-    Nus nus() {
-        return nus;
-    }
-
-    /** Whether this is no Nus, and is its own negative. */
-    boolean isSwitch() {
-        return symmetric;
+    static Form of(List<Form> leftOptions, List<Form> rightOptions, boolean isOwnNegative) {
+        List<Form> left = leftOptions.stream().sorted(Form::listingOrder).toList();
+        List<Form> right = rightOptions.stream().sorted(Form::listingOrder).toList();
+        Dyadic leftStop = Collections.max(left.stream().map(Form::rightStop).toList());
+        Dyadic rightStop = Collections.min(right.stream().map(Form::leftStop).toList());
+        BigInteger birthday = latestBirthday(left).max(latestBirthday(right)).add(BigInteger.ONE);
+        int hash = Integer.rotateLeft(left.hashCode() * 0x9E3779B1, 13) + right.hashCode();
+        return new Form(null, left, right, isOwnNegative, leftStop, rightStop, birthday, hash);
     }
 
     List<Form> options(int side) {
         if (nus != null) {
-            return nus.options(side).stream().map(Form::new).toList();
+            return nus.options(side).stream().map(Form::of).toList();
         }
         return side == LEFT ? left : right;
     }
@@ -108,23 +94,8 @@ final class Form implements GameValue {
     }
 
     @Override
-    public Dyadic leftStop() {
-        return leftStop;
-    }
-
-    @Override
-    public Dyadic rightStop() {
-        return rightStop;
-    }
-
-    @Override
     public Thermograph thermograph() {
         return Walls.of(this);
-    }
-
-    @Override
-    public BigInteger birthday() {
-        return birthday;
     }
 
     @Override

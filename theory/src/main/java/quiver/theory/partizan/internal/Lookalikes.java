@@ -58,16 +58,15 @@ public final class Lookalikes {
 
     /** In {@code 1/2^3} the power binds to the denominator. */
     private static Message power(Matcher found) {
-        if (found.group(2) == null
-                || found.group(1).contains(".")
-                || found.group(5).length() > 2) {
+        String right = found.group(5);
+        if (found.group(2) == null || found.group(1).contains(".") || right.length() > 2) {
             return PARTIZAN.say("work.out");
         }
-        int exponent = Integer.parseInt(found.group(5));
+        int exponent = Integer.parseInt(right);
         BigInteger numerator = new BigInteger(found.group(2));
-        return found.group(3) == null
-                ? fraction(numerator.pow(exponent), BigInteger.ONE)
-                : fraction(numerator, denominator(found).pow(exponent));
+        return fraction(
+                found.group(3) == null ? numerator.pow(exponent) : numerator,
+                denominator(found).pow(exponent));
     }
 
     private static BigInteger denominator(Matcher found) {

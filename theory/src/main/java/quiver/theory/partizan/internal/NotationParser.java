@@ -96,11 +96,7 @@ public final class NotationParser {
     }
 
     private int switchOf(int... options) {
-        int[] negatives = options.clone();
-        for (int i = 0; i < options.length; i++) {
-            negatives[i] = store.negate(options[i]);
-        }
-        return store.make(options, negatives);
+        return store.make(options, store.negateEach(options.clone()));
     }
 
     private int atom() {

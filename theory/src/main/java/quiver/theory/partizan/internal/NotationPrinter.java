@@ -5,6 +5,7 @@ import static quiver.theory.partizan.internal.Mover.LEFT;
 import static quiver.theory.partizan.internal.Mover.RIGHT;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quiver.support.internal.Text;
 import quiver.theory.partizan.Dyadic;
@@ -130,15 +131,13 @@ final class NotationPrinter {
         }
 
         private @Nullable String tinyName(Form reply) {
-            if (reply.nus() != null
-                    || !isOnly(reply.options(side), 0)
-                    || reply.options(side ^ 1).size() > 1) {
+            if (reply.nus() != null || !isOnly(reply.options(side), 0)) {
                 return null;
             }
-            return reply.options(side ^ 1)
-                    .get(0)
-                    .asNumber()
-                    .map(x -> side == LEFT ? "Tiny(" + base.minus(x) + ")" : "Miny(" + x.minus(base) + ")")
+            List<Form> threats = reply.options(side ^ 1);
+            Optional<Dyadic> threat =
+                    threats.size() > 1 ? Optional.empty() : threats.get(0).asNumber();
+            return threat.map(x -> side == LEFT ? "Tiny(" + base.minus(x) + ")" : "Miny(" + x.minus(base) + ")")
                     .orElse(null);
         }
 

@@ -63,7 +63,7 @@ public final class RulesEvaluator<P> {
 
     private void checkBudget() {
         if (++steps % STEPS_BETWEEN_CHECKS == 0) {
-            Budget budget = store.budget();
+            Budget budget = store.budget;
             budget.check();
             budget.requireMemory(
                     values.size() * BYTES_PER_POSITION + path.size() * BYTES_PER_VISIT,

@@ -21,7 +21,7 @@ public final class ValueStore {
     /** The handle of the game 0, in every store. */
     public static final int ZERO = 0;
 
-    private final Budget budget;
+    final Budget budget;
     private final Nodes nodes;
     private final Order order;
     private final Simplifier simplifier;
@@ -64,7 +64,7 @@ public final class ValueStore {
         if (negative == Nodes.NONE) {
             negative = nodes.isNus(game)
                     ? nodes.intern(nodes.nus(game).negate())
-                    : make(negatedOptions(game, RIGHT), negatedOptions(game, LEFT));
+                    : make(negateEach(rightOptions(game)), negateEach(leftOptions(game)));
             nodes.setNegatives(game, negative);
         }
         return negative;
@@ -115,10 +115,6 @@ public final class ValueStore {
         return nodes.intern(nus);
     }
 
-    Budget budget() {
-        return budget;
-    }
-
     private int sum(int g, int h, int depth) {
         int low = Math.min(g, h);
         int high = Math.max(g, h);
@@ -152,22 +148,22 @@ public final class ValueStore {
         return options;
     }
 
-    private int[] negatedOptions(int game, int side) {
-        int[] options = nodes.options(game, side);
-        for (int i = 0; i < options.length; i++) {
-            options[i] = negate(options[i]);
+    /** Changes the array, and returns it. */
+    int[] negateEach(int[] games) {
+        for (int i = 0; i < games.length; i++) {
+            games[i] = negate(games[i]);
         }
-        return options;
+        return games;
     }
 
     private Form export(int game, Int2ObjectMap<Form> done) {
         Form form = done.get(game);
         if (form == null) {
             if (nodes.isNus(game)) {
-                form = new Form(nodes.nus(game));
+                form = Form.of(nodes.nus(game));
             } else {
                 boolean symmetric = leftStop(game).equals(rightStop(game).negate()) && negate(game) == game;
-                form = new Form(exportOptions(game, LEFT, done), exportOptions(game, RIGHT, done), symmetric);
+                form = Form.of(exportOptions(game, LEFT, done), exportOptions(game, RIGHT, done), symmetric);
             }
             done.put(game, form);
         }

@@ -113,10 +113,8 @@ public record BuiltInGame(String usage, String example, Picture picture, Functio
         }
         List<String> known = ALL.stream().map(BuiltInGame::name).toList();
         Message suggestion = Messages.suggestion(stem, known);
-        throw GAMES.badInput(
-                "unknown",
-                Text.quote(typed),
-                suggestion.equals(Messages.NONE) ? GAMES.say("known", Messages.list(known)) : suggestion);
+        Message advice = suggestion.equals(Messages.NONE) ? GAMES.say("known", Messages.list(known)) : suggestion;
+        throw GAMES.badInput("unknown", Text.quote(typed), advice);
     }
 
     public static Ruleset<?> graph(String file, FirstLine firstLine, @Nullable Charset encoding) {

@@ -58,12 +58,9 @@ public final class Bash extends HeapGame implements Tame<BigInteger>, Periodic {
 
     @Override
     public List<Message> explain(BigInteger heap, boolean alone, Budget budget) {
-        return List.of(REASONS.say(
-                "bash.remainder",
-                Brief.of(heap),
-                Brief.of(heap.divide(modulus)),
-                Brief.of(modulus),
-                Brief.of(heap.mod(modulus))));
+        String quotient = Brief.of(heap.divide(modulus));
+        String remainder = Brief.of(heap.mod(modulus));
+        return List.of(REASONS.say("bash.remainder", Brief.of(heap), quotient, Brief.of(modulus), remainder));
     }
 
     @Override

@@ -3,6 +3,7 @@ package quiver.theory.impartial.internal.classic;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.theory.impartial.internal.lists.Lazy;
@@ -13,37 +14,32 @@ record CoinSets(Coins board, int corner) {
         return (board.row(corner) + 1) * (board.column(corner) + 1);
     }
 
+    private record Growth(BitSet chosen, BitSet open, BitSet met) {}
+
     /** Every such set once. A set grows by one neighbour; the sets that follow it do without that neighbour. */
     Iterable<BitSet> all() {
-        return Lazy.from(() -> new Lazy.Source<>() {
-            private record Growth(BitSet chosen, BitSet open, BitSet met) {}
-
-            private final ArrayDeque<Growth> stack = new ArrayDeque<>();
-
-            {
-                stack.push(new Growth(new BitSet(), only(corner), only(corner)));
-            }
-
-            @Override
-            public @Nullable BitSet next() {
-                while (!stack.isEmpty() && stack.element().open.isEmpty()) {
-                    stack.pop();
-                }
-                Growth from = stack.peek();
-                if (from == null) {
-                    return null;
-                }
-                int coin = from.open.length() - 1;
-                from.open.clear(coin);
-                Growth grown =
-                        new Growth((BitSet) from.chosen.clone(), (BitSet) from.open.clone(), (BitSet) from.met.clone());
-                grown.chosen.set(coin);
-                neighbours(coin).filter(other -> !from.met.get(other)).forEach(grown.open::set);
-                grown.met.or(grown.open);
-                stack.push(grown);
-                return grown.chosen;
-            }
+        return Lazy.from(() -> {
+            ArrayDeque<Growth> stack = new ArrayDeque<>(List.of(new Growth(new BitSet(), only(corner), only(corner))));
+            return () -> grow(stack);
         });
+    }
+
+    private @Nullable BitSet grow(ArrayDeque<Growth> stack) {
+        while (!stack.isEmpty() && stack.element().open.isEmpty()) {
+            stack.pop();
+        }
+        Growth from = stack.peek();
+        if (from == null) {
+            return null;
+        }
+        int coin = from.open.length() - 1;
+        from.open.clear(coin);
+        Growth grown = new Growth((BitSet) from.chosen.clone(), (BitSet) from.open.clone(), (BitSet) from.met.clone());
+        grown.chosen.set(coin);
+        neighbours(coin).filter(other -> !from.met.get(other)).forEach(grown.open::set);
+        grown.met.or(grown.open);
+        stack.push(grown);
+        return grown.chosen;
     }
 
     /** Whether {@code coins}, whose last coin is the corner, is such a set. */

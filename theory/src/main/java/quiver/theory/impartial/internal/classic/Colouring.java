@@ -53,19 +53,15 @@ public final class Colouring implements BuiltIn<Coins> {
     @Override
     public Optional<Iterable<List<Coins>>> optionsOfValue(Coins board, NimValue value, Budget budget) {
         BigInteger change = board.value().xor(value.toBigInteger());
-        return Optional.of(Lazy.map(
-                Lazy.flatMap(corners(board), sets -> setsOfValue(sets, change)),
-                coins -> List.of(board.flipped(coins))));
+        Iterable<BitSet> flips = Lazy.flatMap(corners(board), sets -> setsOfValue(sets, change));
+        return Optional.of(Lazy.map(flips, coins -> List.of(board.flipped(coins))));
     }
 
     private static Iterable<BitSet> setsOfValue(CoinSets sets, BigInteger change) {
         Coins board = sets.board();
         if (sets.area() <= LARGEST_AREA_TRIED) {
             return Lazy.filter(
-                    sets.all(),
-                    coins -> new Coins(board.rows(), board.columns(), coins)
-                            .value()
-                            .equals(change));
+                    sets.all(), coins -> change.equals(new Coins(board.rows(), board.columns(), coins).value()));
         }
         return board.exponent(sets.corner()) == change.bitLength() - 1 ? List.of(sets.withValue(change)) : List.of();
     }
@@ -99,12 +95,11 @@ public final class Colouring implements BuiltIn<Coins> {
 
     @Override
     public Optional<List<Coins>> findOption(Coins board, List<Coins> typed) {
-        if (typed.size() != 1
-                || typed.get(0).rows() != board.rows()
-                || typed.get(0).columns() != board.columns()) {
+        Coins after = typed.size() == 1 ? typed.get(0) : null;
+        if (after == null || after.rows() != board.rows() || after.columns() != board.columns()) {
             return Optional.empty();
         }
-        BitSet flipped = board.flipped(typed.get(0).tails()).tails();
+        BitSet flipped = board.flipped(after.tails()).tails();
         int corner = flipped.length() - 1;
         boolean legal = corner >= 0 && board.tails().get(corner) && new CoinSets(board, corner).includes(flipped);
         return legal ? Optional.of(typed) : Optional.empty();

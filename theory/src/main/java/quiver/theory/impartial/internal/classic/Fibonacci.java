@@ -157,20 +157,17 @@ public final class Fibonacci implements OutcomeTheorem<Pair>, Tabulated<Pair> {
             shown.push("...");
         }
 
-        return List.of(
-                REASONS.say("fibonacci.sum", Brief.of(part.first()), String.join(" + ", shown)),
-                REASONS.say(
-                        isLost(part, budget) ? "fibonacci.lost" : "fibonacci.won",
-                        shown.getLast(),
-                        Brief.of(part.second())));
+        String limit = Brief.of(part.second());
+        Message sum = REASONS.say("fibonacci.sum", Brief.of(part.first()), String.join(" + ", shown));
+        Message take = REASONS.say(isLost(part, budget) ? "fibonacci.lost" : "fibonacci.won", shown.getLast(), limit);
+        return List.of(sum, take);
     }
 
     /** The next limit follows from the take, so only the heap need be typed. */
     @Override
     public Optional<List<Pair>> findOption(Pair part, List<Pair> typed) {
         BigInteger take = typed.size() == 1 ? part.first().subtract(typed.get(0).first()) : ZERO;
-        return take.signum() > 0 && take.compareTo(part.second()) <= 0
-                ? Optional.of(after(part, take))
-                : Optional.empty();
+        boolean legal = take.signum() > 0 && take.compareTo(part.second()) <= 0;
+        return legal ? Optional.of(after(part, take)) : Optional.empty();
     }
 }

@@ -36,7 +36,7 @@ public final class Ring implements OutcomeTheorem<Ring.Stones>, Tabulated<Ring.S
 
     public Ring(String most) {
         this.row = new Row(most);
-        this.most = row.mostTaken();
+        this.most = row.most;
     }
 
     @Override

@@ -8,7 +8,6 @@ import static quiver.theory.internal.TheoryMessages.POSITIONS;
 import static quiver.theory.internal.TheoryMessages.REASONS;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -34,7 +33,7 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
     private static final BigInteger CHEAP_ROW = BigInteger.valueOf(10_000);
     private static final int LONGEST_TABLED_ROW = 100_000;
 
-    private final BigInteger most;
+    final BigInteger most;
     private final OctalGame kayles;
     private volatile int[] table = {};
 
@@ -46,10 +45,6 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
     @Override
     public String name() {
         return "row:" + most;
-    }
-
-    BigInteger mostTaken() {
-        return most;
     }
 
     @Override
@@ -107,13 +102,11 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
         }
         Iterable<List<BigInteger>> all = most.equals(ONE) ? options(row) : scan(row, value, budget);
         return Optional.of(
-                value.isZero()
-                        ? Lazy.concat(lostOptions(row, budget), Lazy.filter(all, option -> !isMirror(option)))
-                        : all);
+                value.isZero() ? Lazy.concat(lostOptions(row, budget), Lazy.filter(all, Row::isUneven)) : all);
     }
 
-    private static boolean isMirror(List<BigInteger> option) {
-        return option.get(0).equals(option.size() == 1 ? ZERO : option.get(1));
+    private static boolean isUneven(List<BigInteger> option) {
+        return !option.get(0).equals(option.size() == 1 ? ZERO : option.get(1));
     }
 
     private Iterable<List<BigInteger>> scan(BigInteger row, NimValue value, Budget budget) {
@@ -128,10 +121,8 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
         return Lazy.flatMap(Lazy.range(ONE, most.min(row)), take -> {
             budget.check();
             int rest = row.subtract(take).intValue();
-            int[] lefts = IntStream.rangeClosed(0, rest / 2)
+            return IntStream.rangeClosed(0, rest / 2)
                     .filter(left -> (values[left] ^ values[rest - left]) == wanted)
-                    .toArray();
-            return Arrays.stream(lefts)
                     .mapToObj(left -> rows(BigInteger.valueOf(left), BigInteger.valueOf((long) rest - left)))
                     .toList();
         });
@@ -173,16 +164,11 @@ public final class Row extends HeapGame implements OutcomeTheorem<BigInteger>, P
 
     @Override
     public Message describe(int index, BigInteger row, List<BigInteger> option) {
-        BigInteger taken = row.subtract(option.get(0));
+        BigInteger left = option.get(0);
+        BigInteger taken = row.subtract(left);
         return option.size() == 1
-                ? MOVES.say("take.from.end", index + 1, taken, row, option.get(0))
-                : MOVES.say(
-                        "take.from.inside",
-                        index + 1,
-                        taken.subtract(option.get(1)),
-                        row,
-                        option.get(0),
-                        option.get(1));
+                ? MOVES.say("take.from.end", index + 1, taken, row, left)
+                : MOVES.say("take.from.inside", index + 1, taken.subtract(option.get(1)), row, left, option.get(1));
     }
 
     @Override

@@ -94,12 +94,9 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
         BigInteger b = heaps.second();
         BigInteger fromBoth =
                 heaps.smaller().subtract(GoldenRatio.floorTimes(a.subtract(b).abs()));
+        Pair bothSmaller = new Pair(a.subtract(fromBoth), b.subtract(fromBoth));
         return legal(
-                heaps,
-                List.of(
-                        new Pair(GoldenRatio.partner(b), b),
-                        new Pair(a, GoldenRatio.partner(a)),
-                        new Pair(a.subtract(fromBoth), b.subtract(fromBoth))));
+                heaps, List.of(new Pair(GoldenRatio.partner(b), b), new Pair(a, GoldenRatio.partner(a)), bothSmaller));
     }
 
     private static List<List<Pair>> legal(Pair heaps, List<Pair> candidates) {
@@ -185,13 +182,9 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
         }
         BigInteger k = heaps.larger().subtract(heaps.smaller());
         BigInteger lower = GoldenRatio.floorTimes(k);
-        Message pair = REASONS.say(
-                "wythoff.pair",
-                Brief.of(heaps.first()),
-                Brief.of(heaps.second()),
-                Brief.of(k),
-                Brief.of(lower),
-                Brief.of(lower.add(k)));
+        String a = Brief.of(heaps.first());
+        String b = Brief.of(heaps.second());
+        Message pair = REASONS.say("wythoff.pair", a, b, Brief.of(k), Brief.of(lower), Brief.of(lower.add(k)));
         if (lower.equals(heaps.smaller())) {
             return List.of(pair, REASONS.say("wythoff.lost"));
         }

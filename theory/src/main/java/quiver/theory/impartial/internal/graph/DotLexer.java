@@ -204,10 +204,8 @@ final class DotLexer {
     }
 
     BadInputException unexpected(Message wanted) {
-        return error(
-                kind == END
-                        ? GRAPHS.say("dot.ends", wanted)
-                        : GRAPHS.say("dot.expected", wanted, Text.quote(text.toString())));
+        String found = Text.quote(written());
+        return error(kind == END ? GRAPHS.say("dot.ends", wanted) : GRAPHS.say("dot.expected", wanted, found));
     }
 
     BadInputException error(Message cause) {

@@ -61,9 +61,8 @@ record EdgeColumns(List<String> cells, int from, int to) {
     private String cell(EdgeLine row, int column) {
         List<String> found = row.cells();
         // Columns that are lined up with tabs have empty cells that mean nothing.
-        if (!cells.get(0).isEmpty()
-                && found.size() != cells.size()
-                && row.fields().size() == filledBefore(cells.size())) {
+        boolean isShifted = !cells.get(0).isEmpty() && found.size() != cells.size();
+        if (isShifted && row.fields().size() == filledBefore(cells.size())) {
             return row.fields().get(filledBefore(column));
         }
         if (column >= found.size() || found.get(column).isEmpty()) {

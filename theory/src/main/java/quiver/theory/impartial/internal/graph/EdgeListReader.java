@@ -218,16 +218,10 @@ final class EdgeListReader {
         }
         long vertices = Long.parseLong(first.fields().get(0));
         long edges = Long.parseLong(first.fields().get(1));
-        boolean verticesFit = vertices >= graph.names.size() && vertices >= graph.names.largestNumeral();
+        int named = Math.max(graph.names.size(), graph.names.largestNumeral());
+        boolean verticesFit = vertices >= named;
         if (firstLine == FirstLine.COUNT && (edges != graph.edges() || !verticesFit)) {
-            throw error(
-                    first,
-                    GRAPHS.say(
-                            "counts.wrong",
-                            vertices,
-                            edges,
-                            graph.edges(),
-                            Math.max(graph.names.size(), graph.names.largestNumeral())));
+            throw error(first, GRAPHS.say("counts.wrong", vertices, edges, graph.edges(), named));
         }
         if (verticesFit && edges == graph.edges() && (edges > 0 || firstLine == FirstLine.COUNT)) {
             addUnnamedVertices(vertices);
@@ -290,11 +284,10 @@ final class EdgeListReader {
         graph.note(doubt, () -> switch (doubt) {
             case ENDS_IN_COMMENT -> GRAPHS.say("ends.in.comment", row.number, row.quoted());
             case SIGN_IN_NAME -> GRAPHS.say("sign.in.name", row.number, row.quoted());
-            default ->
-                GRAPHS.say(
-                        "read.as." + doubt.name().substring("READ_AS_".length()).toLowerCase(Locale.ROOT),
-                        row.number,
-                        row.quoted());
+            default -> {
+                String reading = doubt.name().substring("READ_AS_".length()).toLowerCase(Locale.ROOT);
+                yield GRAPHS.say("read.as." + reading, row.number, row.quoted());
+            }
         });
     }
 

@@ -122,9 +122,7 @@ final class EdgeNotation {
         names.addAll(split(neighbours.group(2), false).fields());
         EdgeLiterals.refuseUnfinished(neighbours.group(1), names);
         // With two names after the colon, the line could be a numbered edge.
-        return names.size() == 3
-                ? EdgeLine.of(Shape.FAN, names).with(Doubt.READ_AS_NEIGHBOURS)
-                : EdgeLine.of(Shape.FAN, names);
+        return new EdgeLine(Shape.FAN, names, names, names.size() == 3 ? Doubt.READ_AS_NEIGHBOURS : null);
     }
 
     private static EdgeLine split(String line, boolean namesHaveSigns) {
@@ -225,9 +223,7 @@ final class EdgeNotation {
     }
 
     private void endFieldAtArrow() {
-        if (!field.isEmpty()
-                && field.charAt(field.length() - 1) == '<'
-                && !field.toString().equals("<")) {
+        if (field.length() > 1 && field.charAt(field.length() - 1) == '<') {
             throw GRAPHS.badInput("arrow.both", Text.quote(line));
         }
         endField(false);

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.support.BadInputException;
@@ -132,13 +133,11 @@ public final class GraphGame implements GameGraph, BuiltIn<Integer> {
 
     @Override
     public int[] winningSuccessors(int vertex) {
-        int[] lost = IntStream.of(successors(vertex))
-                .filter(next -> labels.finiteValue(next) == 0)
-                .toArray();
+        IntPredicate isLost = next -> labels.finiteValue(next) == 0;
+        int[] lost = IntStream.of(successors(vertex)).filter(isLost).toArray();
         long nearest = IntStream.of(lost).mapToLong(labels::counter).min().orElse(0);
-        return IntStream.of(lost)
-                .filter(next -> labels.counter(next) == nearest)
-                .toArray();
+        IntPredicate isNearest = next -> labels.counter(next) == nearest;
+        return IntStream.of(lost).filter(isNearest).toArray();
     }
 
     @Override
@@ -159,10 +158,8 @@ public final class GraphGame implements GameGraph, BuiltIn<Integer> {
             List<String> known = IntStream.range(0, Math.min(vertices(), MOST_NAMES_SUGGESTED_FROM))
                     .mapToObj(names::name)
                     .toList();
-            throw GRAPHS.badInput(
-                    "no.vertex",
-                    Text.quote(typed),
-                    note.map(how -> GRAPHS.say("then", how)).orElse(Messages.suggestion(typed, known)));
+            Message advice = note.map(how -> GRAPHS.say("then", how)).orElse(Messages.suggestion(typed, known));
+            throw GRAPHS.badInput("no.vertex", Text.quote(typed), advice);
         }
         return vertex;
     }

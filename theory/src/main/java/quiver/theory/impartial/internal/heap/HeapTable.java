@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.support.Message;
+import quiver.support.Progress;
 import quiver.support.internal.BinaryFormat;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.internal.text.Brief;
@@ -115,19 +116,15 @@ public final class HeapTable {
         int end = Math.min(count, hasPeriodTheorem() ? nextProofAt : Integer.MAX_VALUE);
         values.reserve(end, budget);
         long total = count == Values.MOST_HEAPS ? 0 : count;
-        recurrence.extend(
-                values,
-                end,
-                budget.withProgress(
-                        (activity, done, ignored) -> budget.progress().report(activity, done, total)));
+        Progress overall = (activity, done, ignored) -> budget.progress().report(activity, done, total);
+        recurrence.extend(values, end, budget.withProgress(overall));
         if (hasPeriodTheorem() && values.size() == nextProofAt) {
             long promising = recurrence.sizeWorthProving(values);
             if (promising <= values.size()) {
                 provePeriod();
             }
-            nextProofAt = (int) Math.min(
-                    Math.min(Values.MOST_HEAPS, nextProofAt * 3L / 2),
-                    promising > nextProofAt ? promising : Long.MAX_VALUE);
+            long latest = Math.min(Values.MOST_HEAPS, nextProofAt * 3L / 2);
+            nextProofAt = (int) (promising > nextProofAt ? Math.min(latest, promising) : latest);
         }
     }
 
@@ -160,19 +157,14 @@ public final class HeapTable {
             } catch (LimitException e) {
                 throw notReached(heap, POSITIONS.say("heap.because", e.reason()));
             }
-            throw notReached(
-                    heap,
-                    values.size() == Values.MOST_HEAPS ? POSITIONS.say("heap.limit") : POSITIONS.say("heap.hopeless"));
+            throw notReached(heap, POSITIONS.say(values.size() == Values.MOST_HEAPS ? "heap.limit" : "heap.hopeless"));
         }
     }
 
     private LimitException notReached(BigInteger heap, Message cause) {
+        String reached = Text.grouped(Math.max(0, values.size() - 1));
         return POSITIONS.pastLimit(
-                hasPeriodTheorem() ? "heap.no.period" : "heap.unknown",
-                Brief.of(heap),
-                Brief.of(game),
-                Text.grouped(Math.max(0, values.size() - 1)),
-                cause);
+                hasPeriodTheorem() ? "heap.no.period" : "heap.unknown", Brief.of(heap), Brief.of(game), reached, cause);
     }
 
     /** The value of a heap that is known. */

@@ -57,8 +57,7 @@ record OctalCode(String digits, boolean unequalOnly) {
 
     @Override
     public String toString() {
-        return unequalOnly
-                ? "grundy"
-                : "octal:" + digits.charAt(0) + "." + (longestTake() == 0 ? "0" : digits.substring(1));
+        String fraction = longestTake() == 0 ? "0" : digits.substring(1);
+        return unequalOnly ? "grundy" : "octal:" + digits.charAt(0) + "." + fraction;
     }
 }

@@ -119,18 +119,14 @@ final class OctalRecurrence implements Recurrence {
         if (sizeWorthProving(values) != Long.MAX_VALUE) {
             return values.size();
         }
-        return values.size() >= FEWEST_HEAPS_TO_JUDGE && hasManyRareHeaps(values)
-                ? Long.MAX_VALUE
-                : 2L * (values.size() - values.size() / 8);
+        boolean looksOpen = values.size() >= FEWEST_HEAPS_TO_JUDGE && splitTakes.length > 0 && hasManyRareHeaps(values);
+        return looksOpen ? Long.MAX_VALUE : 2L * (values.size() - values.size() / 8);
     }
 
     private boolean hasManyRareHeaps(Values values) {
         int last = values.size() - 1;
-        return splitTakes.length > 0
-                && SparseSpace.best(code, values::get, last, values.bound())
-                                .rareHeaps(values::get, last, MOST_RARE_HEAPS_OF_A_PERIOD + 1)
-                                .length
-                        > MOST_RARE_HEAPS_OF_A_PERIOD;
+        SparseSpace space = SparseSpace.best(code, values::get, last, values.bound());
+        return space.rareHeaps(values::get, last, MOST_RARE_HEAPS_OF_A_PERIOD + 1).length > MOST_RARE_HEAPS_OF_A_PERIOD;
     }
 
     /** A repetition at the end of the table foretells the proof long before there are enough values for it. */

@@ -9,10 +9,8 @@ public record TablePeriod(int start, int length) {
         if (heap.bitLength() < Long.SIZE) {
             return reduce(heap.longValue());
         }
-        return start
-                + heap.subtract(BigInteger.valueOf(start))
-                        .mod(BigInteger.valueOf(length))
-                        .intValue();
+        BigInteger pastStart = heap.subtract(BigInteger.valueOf(start));
+        return start + pastStart.mod(BigInteger.valueOf(length)).intValue();
     }
 
     int reduce(long heap) {

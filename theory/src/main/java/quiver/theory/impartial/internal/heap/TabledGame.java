@@ -60,18 +60,12 @@ public abstract class TabledGame extends HeapGame implements Periodic {
 
     @Override
     public List<Message> explain(BigInteger heap, boolean alone, Budget budget) {
-        return table
-                .period()
-                .filter(period -> !heap.equals(BigInteger.valueOf(period.reduce(heap))))
-                .map(period -> REASONS.say(
-                        "period",
-                        Brief.of(name),
-                        period.length(),
-                        period.start(),
-                        Brief.of(heap),
-                        period.reduce(heap),
-                        table.get(heap)))
-                .stream()
-                .toList();
+        TablePeriod period = table.period().orElse(null);
+        if (period == null || heap.equals(BigInteger.valueOf(period.reduce(heap)))) {
+            return List.of();
+        }
+        int twin = period.reduce(heap);
+        return List.of(REASONS.say(
+                "period", Brief.of(name), period.length(), period.start(), Brief.of(heap), twin, table.get(twin)));
     }
 }

@@ -23,15 +23,9 @@ final class VectorHeapKernel implements HeapKernel {
             for (int step = 0; step < WitnessProbes.GROUPS; step++) {
                 int group = WitnessProbes.groupAt(step);
                 int first = group * probes.capacity;
-                gatherGroup(
-                        planes,
-                        column + lane,
-                        probes.offsets,
-                        first,
-                        first + probes.counts[group],
-                        seen,
-                        at + lane,
-                        WitnessProbes.exchangeAfter(step));
+                int end = first + probes.counts[group];
+                int exchange = WitnessProbes.exchangeAfter(step);
+                gatherGroup(planes, column + lane, probes.offsets, first, end, seen, at + lane, exchange);
             }
         }
     }

@@ -24,7 +24,28 @@ public final class Lazy {
 
     /** A sequence that starts a new source for each pass. */
     public static <T> Iterable<T> from(Supplier<Source<T>> sources) {
-        return () -> new SourceIterator<>(sources.get());
+        return () -> new Iterator<>() {
+            private final Source<T> source = sources.get();
+            private @Nullable T ahead;
+
+            @Override
+            public boolean hasNext() {
+                if (ahead == null) {
+                    ahead = source.next();
+                }
+                return ahead != null;
+            }
+
+            @Override
+            public T next() {
+                T item = ahead == null ? source.next() : ahead;
+                if (item == null) {
+                    throw new NoSuchElementException();
+                }
+                ahead = null;
+                return item;
+            }
+        };
     }
 
     /** From {@code first} to {@code last}, both included. */
@@ -95,32 +116,5 @@ public final class Lazy {
 
     public static <T> Iterable<T> concat(Iterable<T> first, Iterable<T> second) {
         return flatMap(List.of(first, second), items -> items);
-    }
-
-    private static final class SourceIterator<T> implements Iterator<T> {
-        private final Source<T> source;
-        private @Nullable T ahead;
-
-        SourceIterator(Source<T> source) {
-            this.source = source;
-        }
-
-        @Override
-        public boolean hasNext() {
-            if (ahead == null) {
-                ahead = source.next();
-            }
-            return ahead != null;
-        }
-
-        @Override
-        public T next() {
-            T item = ahead == null ? source.next() : ahead;
-            if (item == null) {
-                throw new NoSuchElementException();
-            }
-            ahead = null;
-            return item;
-        }
     }
 }

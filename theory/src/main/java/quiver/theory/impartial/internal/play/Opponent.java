@@ -37,10 +37,8 @@ public final class Opponent {
         }
         try {
             Advice advice = advise(position, budget);
-            return new Decision(
-                    advice.move().orElseGet(() -> anyMove(position, random, budget)),
-                    advice.verdict().winner(),
-                    Optional.empty());
+            Move move = advice.move().orElseGet(() -> anyMove(position, random, budget));
+            return new Decision(move, advice.verdict().winner(), Optional.empty());
         } catch (LimitException tooHard) {
             budget.check();
             return new Decision(anyMove(position, random, budget), null, Optional.of(tooHard.reason()));

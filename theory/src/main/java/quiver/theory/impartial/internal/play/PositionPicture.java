@@ -36,10 +36,8 @@ public record PositionPicture(boolean colour) {
         for (int i = 0; i < words.size(); i++) {
             String word = words.get(i);
             if (picture == Picture.COINS) {
-                lines.add(String.format(Locale.ROOT, "%4d  ", i + 1)
-                        + word.replace("H", "H ")
-                                .replace("T", paint(ink, "T") + " ")
-                                .strip());
+                String coins = word.replace("H", "H ").replace("T", paint(ink, "T") + " ");
+                lines.add(String.format(Locale.ROOT, "%4d  %s", i + 1, coins.strip()));
             } else if (picture != Picture.NONE && word.matches("\\d+") && (i == 0 || picture != Picture.ONE_HEAP)) {
                 int number = picture == Picture.LEVELS ? i : i + 1;
                 lines.add(String.format(Locale.ROOT, "%4d  %s%s", number, paint(ink, bar(word)), word));

@@ -34,7 +34,7 @@ final class Explanation {
     Explanation(SumValue sum, Searches searches) {
         this.sum = sum;
         this.searches = searches;
-        position = sum.position();
+        position = sum.position;
         parts = Component.count(position);
         isPlainNim = position.terms().stream().allMatch(term -> term.rules() instanceof Nim);
     }
@@ -45,26 +45,23 @@ final class Explanation {
         }
         List<Message> steps = ofValues();
         NimValue finite = sum.finite();
-        if (sum.infinite().size() > 1) {
+        if (sum.infinite.size() > 1) {
             steps.add(REASONS.say("infinite.twice"));
-        } else if (!sum.infinite().isEmpty()) {
+        } else if (!sum.infinite.isEmpty()) {
             boolean wins = sum.winner() == Winner.FIRST;
-            steps.add(
-                    wins && parts == 1
-                            ? REASONS.say("infinite.exit")
-                            : REASONS.say(wins ? "infinite.win" : "infinite.draw", Brief.of(finite)));
+            Message inSum = REASONS.say(wins ? "infinite.win" : "infinite.draw", Brief.of(finite));
+            steps.add(wins && parts == 1 ? REASONS.say("infinite.exit") : inSum);
         } else if (parts > 1 && sum.decisive().isEmpty()) {
             steps.add(finite.isZero() ? REASONS.say("xor.zero") : REASONS.say("xor.nonzero", Brief.of(finite)));
         } else if (parts == 1
-                && Component.of(position)
-                        .iterator()
-                        .next()
-                        .theorems()
-                        .outcomeTheorem()
-                        .isEmpty()) {
+                && !hasOutcomeTheorem(Component.of(position).iterator().next())) {
             steps.add(finite.isZero() ? REASONS.say("single.zero") : REASONS.say("single.nonzero", Brief.of(finite)));
         }
         return steps;
+    }
+
+    private static boolean hasOutcomeTheorem(Component<?> component) {
+        return component.theorems().outcomeTheorem().isPresent();
     }
 
     /** The steps up to the xor, without the conclusion. */
@@ -80,13 +77,13 @@ final class Explanation {
             }
         }
         List<Message> steps = new ArrayList<>(distinct);
-        for (Component<?> twin : sum.twins().subList(0, Math.min(sum.twins().size(), MOST_PARTS_EXPLAINED))) {
+        for (Component<?> twin : sum.twins.subList(0, Math.min(sum.twins.size(), MOST_PARTS_EXPLAINED))) {
             steps.add(REASONS.say("twins", twin.label()));
         }
-        long rows = parts - 2L * sum.twins().size() - sum.infinite().size();
+        long rows = parts - 2L * sum.twins.size() - sum.infinite.size();
         if (parts > 1 && sum.decisive().isPresent()) {
             steps.add(REASONS.say("rest.cancels", sum.decisive().get().label()));
-        } else if (rows > 1 && sum.infinite().size() < 2) {
+        } else if (rows > 1 && sum.infinite.size() < 2) {
             steps.add(isPlainNim ? REASONS.say("xor.heaps") : REASONS.say("xor"));
             steps.add(columns(rows));
         }
@@ -97,7 +94,7 @@ final class Explanation {
         XorColumns.Builder columns = new XorColumns.Builder();
         Iterator<Component<?>> components = Component.of(position).iterator();
         for (int row = 1; !columns.isFull() && components.hasNext(); row++) {
-            searches.budget().check();
+            searches.budget.check();
             Component<?> component = components.next();
             Optional<NimValue> value = sum.knownValue(component);
             if (value.isPresent() && value.get().isFinite()) {
@@ -108,10 +105,10 @@ final class Explanation {
     }
 
     private <P> List<Message> explain(Component<P> component) {
-        searches.budget().check();
+        searches.budget.check();
         Optional<NimValue> value = sum.knownValue(component);
         boolean outcomeIsEnough = parts == 1 || value.isEmpty() || value.get().isZero();
-        List<Message> theorem = component.theorems().explain(component.part(), outcomeIsEnough, searches.budget());
+        List<Message> theorem = component.theorems().explain(component.part(), outcomeIsEnough, searches.budget);
         return theorem.isEmpty() && value.isPresent() ? List.of(byMex(component, value.get())) : theorem;
     }
 
@@ -123,7 +120,7 @@ final class Explanation {
         TreeSet<BigInteger> reached = new TreeSet<>();
         int count = 0;
         for (List<P> option : component.rules().options(component.part())) {
-            searches.budget().check();
+            searches.budget.check();
             NimValue optionValue = solver.valueOfSum(option);
             if (!optionValue.isFinite()) {
                 return REASONS.say("value.among.cycles", component.label(), value);

@@ -5,6 +5,7 @@ import static quiver.theory.internal.TheoryMessages.REASONS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import quiver.support.Budget;
 import quiver.support.Message;
 import quiver.support.internal.Text;
@@ -33,19 +34,17 @@ final class MiserePlay implements Solution {
         firstPieceOfTerm = new int[position.terms().size()];
         for (int i = 0; i < firstPieceOfTerm.length; i++) {
             firstPieceOfTerm[i] = pieces.size();
-            pieces.addAll(piecesOf(position.terms().get(i), searches.budget()));
+            addPieces(position.terms().get(i), searches.budget);
         }
         winner = solver.winner(pieces);
         positionsSearched = solver.positionsSearched();
     }
 
-    private static <P> List<GamePart<?>> piecesOf(Term<P> term, Budget budget) {
-        List<GamePart<?>> pieces = new ArrayList<>();
+    private <P> void addPieces(Term<P> term, Budget budget) {
         for (P part : term.parts()) {
             budget.check();
-            pieces.addAll(GamePart.of(term.rules(), List.of(part)));
+            pieces.add(new GamePart<>(term.rules(), part));
         }
-        return pieces;
     }
 
     @Override
@@ -68,11 +67,9 @@ final class MiserePlay implements Solution {
         }
         List<Choice<?>> nearest = new ArrayList<>();
         winning.forEach(nearest::add);
-        long least = nearest.stream()
-                .mapToLong(choice -> solver.counter(after(choice)))
-                .min()
-                .orElse(0);
-        droppedIdleMoves = nearest.removeIf(choice -> solver.counter(after(choice)) > least);
+        ToLongFunction<Choice<?>> counter = choice -> solver.counter(after(choice));
+        long least = nearest.stream().mapToLong(counter).min().orElse(0);
+        droppedIdleMoves = nearest.removeIf(choice -> counter.applyAsLong(choice) > least);
         return nearest;
     }
 

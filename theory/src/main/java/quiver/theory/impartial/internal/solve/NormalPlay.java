@@ -37,7 +37,7 @@ final class NormalPlay implements Solution {
 
     @Override
     public Iterable<Choice<?>> winningChoices() {
-        boolean canCycle = sum.position().terms().stream().anyMatch(this::canCycle);
+        boolean canCycle = sum.position.terms().stream().anyMatch(this::canCycle);
         return canCycle ? progressing() : sum.choicesToZero();
     }
 
@@ -55,7 +55,7 @@ final class NormalPlay implements Solution {
      */
     private Iterable<Choice<?>> progressing() {
         List<Choice<?>> amongCycles = new ArrayList<>();
-        for (Component<?> component : Component.of(sum.position())) {
+        for (Component<?> component : Component.of(sum.position)) {
             if (counter(component) != 0) {
                 sum.choicesToZero(component).forEach(amongCycles::add);
             }
@@ -63,7 +63,7 @@ final class NormalPlay implements Solution {
         amongCycles.sort(Comparator.comparingLong(this::change));
         long best = amongCycles.isEmpty() ? 0 : change(amongCycles.get(0));
         droppedIdleMoves = amongCycles.removeIf(choice -> counter(choice) != 0 && (best >= 0 || change(choice) > best));
-        Iterable<Component<?>> ending = Lazy.filter(Component.of(sum.position()), part -> counter(part) == 0);
+        Iterable<Component<?>> ending = Lazy.filter(Component.of(sum.position), part -> counter(part) == 0);
         return Lazy.concat(amongCycles, Lazy.flatMap(ending, sum::choicesToZero));
     }
 

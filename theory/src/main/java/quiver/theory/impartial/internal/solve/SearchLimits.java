@@ -51,10 +51,7 @@ final class SearchLimits {
     }
 
     private static LimitException past(long limit, Message unit, long withEnoughMemory) {
-        return POSITIONS.pastLimit(
-                "search.limit",
-                Text.grouped(limit),
-                unit,
-                limit < withEnoughMemory ? POSITIONS.say("search.memory", Text.grouped(withEnoughMemory)) : "");
+        Message more = POSITIONS.say("search.memory", Text.grouped(withEnoughMemory));
+        return POSITIONS.pastLimit("search.limit", Text.grouped(limit), unit, limit < withEnoughMemory ? more : "");
     }
 }

@@ -7,16 +7,12 @@ import quiver.theory.impartial.Ruleset;
 
 /** What one solver has searched so far, game by game. */
 public final class Searches {
-    private final Budget budget;
+    final Budget budget;
     private final IdentityHashMap<Ruleset<?>, GeneralSolver<?>> solvers = new IdentityHashMap<>();
     private @Nullable MisereSolver misere;
 
     public Searches(Budget budget) {
         this.budget = budget;
-    }
-
-    Budget budget() {
-        return budget;
     }
 
     MisereSolver misere() {

@@ -20,11 +20,15 @@ import quiver.theory.impartial.internal.rules.Theorems;
  */
 final class SumValue {
 
-    private final Position position;
+    final Position position;
+
+    /** One part from each pair that cancelled without being valued. */
+    final List<Component<?>> twins = new ArrayList<>();
+
+    final List<Component<?>> infinite = new ArrayList<>();
+
     private final Searches searches;
     private final Map<List<Object>, Component<?>> unvalued = new LinkedHashMap<>();
-    private final List<Component<?>> twins = new ArrayList<>();
-    private final List<Component<?>> infinite = new ArrayList<>();
     private NimValue finite = NimValue.ZERO;
     private @Nullable Component<?> decisive;
     private boolean skippedOptions;
@@ -49,7 +53,7 @@ final class SumValue {
         GeneralSolver<P> solver = searches.of(term.rules());
         OutcomeTheorem<P> theorem = Theorems.of(term.rules()).outcomeTheorem().orElse(null);
         for (int i = 0; i < term.parts().size(); i++) {
-            searches.budget().check();
+            searches.budget.check();
             P part = term.parts().get(i);
             if (theorem == null || !winnerOnly && theorem.isCheap(part)) {
                 NimValue value = solver.value(part);
@@ -58,7 +62,7 @@ final class SumValue {
                 } else {
                     infinite.add(Component.at(term, termIndex, i));
                 }
-            } else if (!theorem.isLost(part, searches.budget())) {
+            } else if (!theorem.isLost(part, searches.budget)) {
                 putAside(List.of(theorem.nameOf(part), theorem.format(part)), Component.at(term, termIndex, i));
             }
         }
@@ -72,22 +76,9 @@ final class SumValue {
         }
     }
 
-    Position position() {
-        return position;
-    }
-
     /** The xor of the finite values, without the {@link #decisive} part. */
     NimValue finite() {
         return finite;
-    }
-
-    List<Component<?>> infinite() {
-        return infinite;
-    }
-
-    /** One part from each pair that cancelled without being valued. */
-    List<Component<?>> twins() {
-        return twins;
     }
 
     /** The one part, if any, that wins the sum without having been valued. */
@@ -115,7 +106,7 @@ final class SumValue {
         if (!isOpaque(component)) {
             return Optional.of(valueOf(component));
         }
-        boolean lost = component.theorems().outcomeTheorem().orElseThrow().isLost(component.part(), searches.budget());
+        boolean lost = component.theorems().outcomeTheorem().orElseThrow().isLost(component.part(), searches.budget);
         return lost ? Optional.of(NimValue.ZERO) : Optional.empty();
     }
 
@@ -126,7 +117,7 @@ final class SumValue {
 
     /** Those of {@link #choicesToZero()} that are made in one part. */
     Iterable<Choice<?>> choicesToZero(Component<?> component) {
-        searches.budget().check();
+        searches.budget.check();
         if (!infinite.isEmpty()) {
             return component.isAt(infinite.get(0)) ? choicesOfValue(component, finite) : List.of();
         }
@@ -148,7 +139,7 @@ final class SumValue {
     private <P> Iterable<Choice<?>> lostChoices(Component<P> component) {
         OutcomeTheorem<P> theorem = component.theorems().outcomeTheorem().orElseThrow();
         skippedOptions |= !theorem.findsEveryOption(component.part());
-        return component.choices(theorem.lostOptions(component.part(), searches.budget()));
+        return component.choices(theorem.lostOptions(component.part(), searches.budget));
     }
 
     private <P> Iterable<Choice<?>> choicesOfValue(Component<P> component, NimValue value) {
@@ -159,11 +150,10 @@ final class SumValue {
     /** Whether only the part's outcome is at hand, and not the values of its options. */
     private <P> boolean isOpaque(Component<P> component) {
         OutcomeTheorem<P> theorem = component.theorems().outcomeTheorem().orElse(null);
+        P part = component.part();
         return theorem != null
-                && !theorem.isCheap(component.part())
-                && (decisive != null
-                        || !unvalued.containsKey(
-                                List.of(theorem.nameOf(component.part()), theorem.format(component.part()))));
+                && !theorem.isCheap(part)
+                && (decisive != null || !unvalued.containsKey(List.of(theorem.nameOf(part), theorem.format(part))));
     }
 
     private <P> NimValue valueOf(Component<P> component) {

@@ -19,7 +19,7 @@ public final class Tabulator {
     private Tabulator() {}
 
     public static <P> ValueTable table(Tabulated<P> rules, Grid grid, boolean askedForMisere, Searches searches) {
-        Budget budget = searches.budget();
+        Budget budget = searches.budget;
         boolean misere = askedForMisere || rules.isMisere();
         Optional<ValueTable> own = misere == rules.isMisere() ? rules.table(grid, budget) : Optional.empty();
         if (own.isPresent()) {
@@ -50,7 +50,7 @@ public final class Tabulator {
         }
         GeneralSolver<P> solver = searches.of(rules);
         for (List<P> parts : positions) {
-            searches.budget().check();
+            searches.budget.check();
             if (misere) {
                 searches.misere().expect(GamePart.of(rules, parts));
             } else if (parts.stream().anyMatch(part -> solver.acyclicValue(part) == null)) {
@@ -61,13 +61,12 @@ public final class Tabulator {
     }
 
     private static <P> NimValue misereValue(Tabulated<P> rules, List<P> parts, Searches searches) {
-        return Theorems.of(rules).tame().isPresent()
-                ? new TamePlay(Position.of("", rules, parts), searches)
-                        .nimValue()
-                        .orElseGet(() -> searches.of(rules).valueOfSum(parts))
-                : searches.misere()
-                        .value(GamePart.of(rules, parts), Long.MAX_VALUE)
-                        .orElseThrow();
+        if (Theorems.of(rules).tame().isPresent()) {
+            TamePlay play = new TamePlay(Position.of("", rules, parts), searches);
+            return play.nimValue().orElseGet(() -> searches.of(rules).valueOfSum(parts));
+        }
+        MisereSolver solver = searches.misere();
+        return solver.value(GamePart.of(rules, parts), Long.MAX_VALUE).orElseThrow();
     }
 
     private static int entry(NimValue value) {

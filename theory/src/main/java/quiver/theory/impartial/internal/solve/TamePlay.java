@@ -5,7 +5,6 @@ import static quiver.theory.internal.TheoryMessages.REASONS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import quiver.support.Budget;
 import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
 import quiver.theory.impartial.Position;
@@ -22,17 +21,15 @@ final class TamePlay implements Solution {
     private static final NimValue ONE = NimValue.of(1);
 
     private final Searches searches;
-    private final Budget budget;
     private final SumValue sum;
     private long firmParts;
     private long fickleOnes;
 
     TamePlay(Position position, Searches searches) {
         this.searches = searches;
-        this.budget = searches.budget();
         this.sum = new SumValue(position, searches, false);
         for (Component<?> component : Component.of(position)) {
-            budget.check();
+            searches.budget.check();
             if (!isFickle(component)) {
                 firmParts++;
             } else if (!sum.knownValue(component).orElseThrow().isZero()) {
@@ -53,7 +50,7 @@ final class TamePlay implements Solution {
 
     @Override
     public Iterable<Choice<?>> winningChoices() {
-        return Lazy.flatMap(Component.of(sum.position()), this::winningChoices);
+        return Lazy.flatMap(Component.of(sum.position), this::winningChoices);
     }
 
     private <P> Iterable<Choice<?>> winningChoices(Component<P> component) {
@@ -66,16 +63,16 @@ final class TamePlay implements Solution {
         others = fickle ? others.plus(sum.knownValue(component).orElseThrow()) : others;
 
         return Lazy.concat(
-                component.choices(tame(component).fickleOptions(component.part(), others.plus(ONE), budget)),
+                component.choices(tame(component).fickleOptions(component.part(), others.plus(ONE), searches.budget)),
                 Lazy.filter(toZero, choice -> !leavesFickle(choice)));
     }
 
     private <P> boolean isFickle(Component<P> component) {
-        return tame(component).isFickle(component.part(), budget);
+        return tame(component).isFickle(component.part(), searches.budget);
     }
 
     private <P> boolean leavesFickle(Choice<P> choice) {
-        return tame(choice.from()).isFickle(choice.option().get(0), budget);
+        return tame(choice.from()).isFickle(choice.option().get(0), searches.budget);
     }
 
     private static <P> Tame<P> tame(Component<P> component) {
@@ -89,7 +86,7 @@ final class TamePlay implements Solution {
 
     @Override
     public List<Message> reason() {
-        if (!sum.position().moves().iterator().hasNext()) {
+        if (!sum.position.moves().iterator().hasNext()) {
             return List.of(REASONS.say("misere.no.move"));
         }
         List<Message> steps = new ArrayList<>(List.of(REASONS.say("misere.tame")));

@@ -16,10 +16,8 @@ public final class Brief {
 
     public static String of(Object item) {
         String text = item.toString();
-        return Text.printable(
-                text.length() <= 2 * KEPT_AT_EACH_END + 8
-                        ? text
-                        : text.substring(0, KEPT_AT_EACH_END) + "..."
-                                + text.substring(text.length() - KEPT_AT_EACH_END));
+        int tail = text.length() - KEPT_AT_EACH_END;
+        boolean isShort = text.length() <= 2 * KEPT_AT_EACH_END + 8;
+        return Text.printable(isShort ? text : text.substring(0, KEPT_AT_EACH_END) + "..." + text.substring(tail));
     }
 }
