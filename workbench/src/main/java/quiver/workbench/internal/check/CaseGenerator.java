@@ -151,10 +151,8 @@ final class CaseGenerator {
         // One scale for the whole case, often a small one: numbers of very different sizes rarely interact.
         long scale = random.nextBoolean() ? most : (long) Math.pow((double) most, random.nextDouble()) + 1;
         for (Field field : fields) {
-            int extra = (int) Math.pow(
-                            Math.min(field.most(), LONGEST_RANDOM_LIST) - field.fewest() + 1.5,
-                            Math.pow(random.nextDouble(), 2))
-                    - 1;
+            double lengths = Math.min(field.most(), LONGEST_RANDOM_LIST) - field.fewest() + 1.5;
+            int extra = (int) Math.pow(lengths, Math.pow(random.nextDouble(), 2)) - 1;
             int length = numbers.size() == list ? listLength : field.fewest() + extra;
             numbers.add(Collections.nCopies(length, field.low()));
             bounds.addAll(Collections.nCopies(

@@ -129,10 +129,11 @@ public final class Check {
     /** A game whose positions are a list of numbers. */
     private static Oracle ofLists(String name, Ruleset<?> rules, boolean misere, Limits limits, Budget budget) {
         Field list = limits.list(USUAL_LIST);
-        if (rules instanceof RuleGame file) {
-            List<Field> fields = new ArrayList<>(limits.numbers(file.inputLength() - 1));
+        if (rules instanceof RuleGame game) {
+            List<Field> fields =
+                    new ArrayList<>(limits.numbers(game.file().input().size() - 1));
             fields.add(list);
-            return new SolverOracle(fields, parser(name, rules, misere), file::admits, budget);
+            return new SolverOracle(fields, parser(name, rules, misere), game::admits, budget);
         }
         try {
             rules.parse(Words.of(0));
@@ -211,13 +212,11 @@ public final class Check {
     private Counterexample describe(FailedRun failure) {
         List<Case> cases = failure.cases();
         boolean needsCompany = cases.size() > 1 && failure.problem() == Counterexample.Problem.WRONG_ANSWER;
-        return new Counterexample(
-                failure.problem(),
-                needsCompany ? CHECKS.say("after.others", failure.detail()) : failure.detail(),
-                oracle.input(cases).strip(),
-                String.join("\n", oracle.answers(cases)),
-                String.join("\n", failure.output()),
-                failure.errors(),
-                Messages.join("\n", oracle.reason(cases.get(cases.size() - 1))));
+        Message detail = needsCompany ? CHECKS.say("after.others", failure.detail()) : failure.detail();
+        String input = oracle.input(cases).strip();
+        String expected = String.join("\n", oracle.answers(cases));
+        String actual = String.join("\n", failure.output());
+        Message reason = Messages.join("\n", oracle.reason(cases.get(cases.size() - 1)));
+        return new Counterexample(failure.problem(), detail, input, expected, actual, failure.errors(), reason);
     }
 }

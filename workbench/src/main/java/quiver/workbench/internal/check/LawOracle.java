@@ -67,9 +67,8 @@ final class LawOracle extends SolverOracle {
             return super.winner(numbers);
         }
         long value = known.at(numbers);
-        if (value == SampleTable.ABSENT
-                && beyond != null
-                && IntStream.range(0, numbers.length).allMatch(i -> numbers[i] >= known.low(i))) {
+        boolean isInDomain = IntStream.range(0, numbers.length).allMatch(i -> numbers[i] >= known.low(i));
+        if (value == SampleTable.ABSENT && beyond != null && isInDomain) {
             value = beyond.formula().atOr(numbers, SampleTable.ABSENT);
         }
         return value < 0 ? Optional.empty() : Optional.of(value == 0 ? Winner.SECOND : Winner.FIRST);

@@ -55,9 +55,8 @@ final class LengthSweep {
             int[] lengths = field.isList() ? of(field, oracle.countsLengths()) : new int[0];
             firstRound = 0;
             for (int length : lengths) {
-                int share = length <= LONGEST_SHORT_LIST || length == field.most()
-                        ? count / Math.min(lengths.length, LONGEST_SHORT_LIST)
-                        : 0;
+                boolean getsShare = length <= LONGEST_SHORT_LIST || length == field.most();
+                int share = getsShare ? count / Math.min(lengths.length, LONGEST_SHORT_LIST) : 0;
                 cases.addAll(ofLength(list, length, Math.max(FEWEST_A_LENGTH, Math.min(MOST_A_LENGTH, share))));
             }
         }

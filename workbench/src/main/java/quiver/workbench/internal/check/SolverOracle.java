@@ -68,10 +68,8 @@ class SolverOracle extends Oracle {
         int outOfReach = 0;
         for (Case each : Case.sortedBy(cases, SolverOracle::effort, Double::compare)) {
             try {
-                if (!firstWins.containsKey(each)
-                        && System.nanoTime() - start < ALLOWED_NANOS
-                        && each.largest() <= reachAt(each.length())
-                        && requirements.test(each.numbers())) {
+                boolean isDue = !firstWins.containsKey(each) && System.nanoTime() - start < ALLOWED_NANOS;
+                if (isDue && each.largest() <= reachAt(each.length()) && requirements.test(each.numbers())) {
                     Optional<Winner> winner = winner(each.numbers());
                     winner.filter(who -> who != Winner.DRAW).ifPresent(who -> firstWins.put(each, who == Winner.FIRST));
                     if (winner.isEmpty() && usesSolver() && ++outOfReach >= MOST_OUT_OF_REACH) {

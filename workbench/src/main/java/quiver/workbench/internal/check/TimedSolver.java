@@ -5,10 +5,10 @@ import static quiver.workbench.internal.check.Check.CHECKS;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.support.Message;
@@ -41,9 +41,8 @@ final class TimedSolver {
     Optional<List<Message>> reason(Position position) {
         return ask(() -> solver.solve(position, 1)).map(verdict -> {
             List<Message> lines = new ArrayList<>(verdict.reason());
-            verdict.moves().stream()
-                    .findFirst()
-                    .ifPresent(move -> lines.add(0, CHECKS.say("winning.move", move.description(), move.result())));
+            verdict.moves()
+                    .forEach(move -> lines.add(0, CHECKS.say("winning.move", move.description(), move.result())));
             return lines;
         });
     }
@@ -55,10 +54,8 @@ final class TimedSolver {
         for (Move move : verdict.map(Verdict::moves).orElse(List.of())) {
             String words = wordsOf(move.result().terms().get(0));
             if (words.matches("[0-9 ]+")) {
-                long[] numbers = Arrays.stream(words.split(" "))
-                        .map(BigInteger::new)
-                        .mapToLong(BigInteger::longValue)
-                        .toArray();
+                Stream<BigInteger> exact = Stream.of(words.split(" ")).map(BigInteger::new);
+                long[] numbers = exact.mapToLong(BigInteger::longValue).toArray();
                 near.add(numbers.clone());
                 numbers[near.size() / 2 % numbers.length]++;
                 near.add(numbers);

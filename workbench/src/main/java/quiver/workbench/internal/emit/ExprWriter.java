@@ -37,9 +37,8 @@ final class ExprWriter {
 
         String inside(Op op, boolean isRight) {
             boolean isNegated = op == Op.NOT && !outermost.isConstant();
-            return isNegated || LawText.needsBrackets(op, outermost, isRight) || text.startsWith("-") && isRight
-                    ? "(" + text + ")"
-                    : text;
+            boolean isSigned = isRight && text.startsWith("-");
+            return isNegated || isSigned || LawText.needsBrackets(op, outermost, isRight) ? "(" + text + ")" : text;
         }
     }
 
@@ -163,21 +162,17 @@ final class ExprWriter {
         boolean wide = isWide(apply) || apply.arguments().stream().anyMatch(this::isWide);
         List<Code> operands = wide ? wideOperands(apply) : operands(Kind.NUMBER, apply);
         Kind kind = op.isTest() ? Kind.TRUTH : wide && op != Op.ISQRT ? Kind.WIDE : Kind.NUMBER;
-        boolean mayRoundWrongly = (op == Op.DIVIDE || op == Op.REMAINDER)
-                && !dialect.hasMathematicalIntegers()
-                && apply.arguments().stream()
-                        .anyMatch(argument -> bounds(argument).low() < 0);
-        if (mayRoundWrongly) {
-            return call((op == Op.DIVIDE ? "floorDiv" : "floorMod") + (wide ? "Wide" : ""), operands, kind);
+        String suffix = wide ? "Wide" : "";
+        boolean roundsTowardsZero = (op == Op.DIVIDE || op == Op.REMAINDER) && !dialect.hasMathematicalIntegers();
+        if (roundsTowardsZero && apply.arguments().stream().map(this::bounds).anyMatch(range -> range.low() < 0)) {
+            return call((op == Op.DIVIDE ? "floorDiv" : "floorMod") + suffix, operands, kind);
         }
         String special =
                 dialect.find((wide ? "WIDE_" : "CALL_") + op, texts(operands)).orElse(null);
         if (special != null) {
             return new Code(special, kind, op.isComparison() ? apply : Expr.ZERO);
         }
-        return op.isFunction()
-                ? call(op.symbol() + (wide ? "Wide" : ""), operands, kind)
-                : operation(apply, operands, kind);
+        return op.isFunction() ? call(op.symbol() + suffix, operands, kind) : operation(apply, operands, kind);
     }
 
     private Code other(Apply apply) {

@@ -93,15 +93,12 @@ public final class SolutionWriter {
         lines.add("A solution of " + variant.name() + fixed + (variant.isMisere() ? ", misere." : "."));
         for (Finding finding : guess.findings()) {
             String what = finding.law().givesValues() ? "The law of nim values" : "The law of who wins";
-            lines.add(what
-                    + (finding.isProved()
-                            ? " is proved."
-                            : " is not proved, but checked for " + finding.checked() + "."));
-            if (finding.pace() != Finding.Pace.QUICK) {
-                lines.add(
-                        finding.pace() == Finding.Pace.SLOW
-                                ? "It is too slow for the largest numbers."
-                                : "It slows down as the parameters that play never changes grow large.");
+            String grounds = finding.isProved() ? "proved" : "not proved, but checked for " + finding.checked();
+            lines.add(what + " is " + grounds + ".");
+            if (finding.pace() == Finding.Pace.SLOW) {
+                lines.add("It is too slow for the largest numbers.");
+            } else if (finding.pace() == Finding.Pace.SLOW_FOR_LARGE_SETTINGS) {
+                lines.add("It slows down as the parameters that play never changes grow large.");
             }
         }
         // Javac reads escapes even in comments, and C++ joins a line that ends in a backslash to the next.
@@ -159,10 +156,8 @@ public final class SolutionWriter {
         }
         int changed = recursion.changedBy(call)[0];
         List<String> loop = earlyReturns(recursion.body(), Kind.NUMBER);
-        loop.add(dialect.write(
-                "ASSIGN",
-                parameters.get(changed),
-                writer.number(call.arguments().get(changed))));
+        String next = writer.number(call.arguments().get(changed));
+        loop.add(dialect.write("ASSIGN", parameters.get(changed), next));
         return function(Kind.NUMBER, name, parameters, dialect.write("FOREVER", String.join("\n", loop)));
     }
 

@@ -25,12 +25,9 @@ public record Bounds(double low, double high) {
             Bounds bounds = expr instanceof Expr.Comprehension ? null : known.get(expr);
             return bounds == null ? ANY_LONG : bounds;
         }
-        return of(
-                apply.op(),
-                apply.arguments().stream().map(argument -> of(argument, known)).toList());
-    }
-
-    private static Bounds of(Op op, List<Bounds> arguments) {
+        Op op = apply.op();
+        List<Bounds> arguments =
+                apply.arguments().stream().map(argument -> of(argument, known)).toList();
         Bounds a = arguments.get(0);
         Bounds b = arguments.get(arguments.size() - 1);
         if (op.isTest()) {

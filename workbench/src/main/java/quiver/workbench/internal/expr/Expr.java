@@ -36,6 +36,11 @@ public sealed interface Expr {
     /** {@code [element for ... if ...]}. */
     record Comprehension(Expr element, Loops loops) implements Expr {
         @Override
+        public List<Expr> arguments() {
+            return Stream.concat(Stream.of(element), loops.expressions()).toList();
+        }
+
+        @Override
         public boolean isList() {
             return true;
         }
@@ -124,10 +129,7 @@ public sealed interface Expr {
 
     /** The direct subexpressions. */
     default List<Expr> arguments() {
-        return this instanceof Comprehension list
-                ? Stream.concat(Stream.of(list.element()), list.loops().expressions())
-                        .toList()
-                : List.of();
+        return List.of();
     }
 
     default Expr first() {

@@ -49,13 +49,9 @@ public final class Functions {
         return a >> Math.min(count, Long.SIZE - 1);
     }
 
-    public static long abs(long a) {
-        return a < 0 ? Math.negateExact(a) : a;
-    }
-
     public static long gcd(long a, long b) {
         if (a <= 0 || b <= 0) {
-            return a == 0 || b == 0 ? abs(a + b) : gcd(abs(a), abs(b));
+            return a == 0 || b == 0 ? Math.absExact(a + b) : gcd(Math.absExact(a), Math.absExact(b));
         }
         int twos = Long.numberOfTrailingZeros(a | b);
         long low = a >> Long.numberOfTrailingZeros(a);
@@ -92,7 +88,7 @@ public final class Functions {
     }
 
     public static long popcount(long a) {
-        return Long.bitCount(abs(a));
+        return Long.bitCount(Math.absExact(a));
     }
 
     public static long ctz(long a) {
@@ -100,15 +96,15 @@ public final class Functions {
     }
 
     public static long lowbit(long a) {
-        return Long.lowestOneBit(abs(a));
+        return Long.lowestOneBit(Math.absExact(a));
     }
 
     public static long highbit(long a) {
-        return Long.highestOneBit(abs(a));
+        return Long.highestOneBit(Math.absExact(a));
     }
 
     public static long bitlength(long a) {
-        return (long) Long.SIZE - Long.numberOfLeadingZeros(abs(a));
+        return (long) Long.SIZE - Long.numberOfLeadingZeros(Math.absExact(a));
     }
 
     public static long digitsum(long a) {
@@ -116,7 +112,7 @@ public final class Functions {
     }
 
     public static long lowfib(long a) {
-        long rest = abs(a);
+        long rest = Math.absExact(a);
         long low = 1;
         long high = 1;
         while (low <= rest - high) {
@@ -192,7 +188,7 @@ public final class Functions {
 
     public static long[] digits(long a) {
         LongArrayList digits = new LongArrayList();
-        for (long rest = abs(a); rest > 0; rest /= 10) {
+        for (long rest = Math.absExact(a); rest > 0; rest /= 10) {
             digits.add(rest % 10);
         }
         return digits.toLongArray();

@@ -169,7 +169,7 @@ public enum Op {
             case NEGATE -> Math.negateExact(a);
             case MIN -> Math.min(a, b);
             case MAX -> Math.max(a, b);
-            case ABS -> Functions.abs(a);
+            case ABS -> Math.absExact(a);
             case GCD -> Functions.gcd(a, b);
             case ISQRT -> Functions.isqrt(a);
             case POW -> Functions.pow(a, b);

@@ -1,5 +1,7 @@
 package quiver.workbench.internal.guess;
 
+import static quiver.workbench.internal.law.LawText.LAWS;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,6 +35,6 @@ public record Finding(Law law, boolean isProved, Pace pace, Optional<Message> no
     }
 
     public Message inOneLine() {
-        return Messages.join("; ", lines());
+        return Messages.join(LAWS.say("semicolon"), lines());
     }
 }

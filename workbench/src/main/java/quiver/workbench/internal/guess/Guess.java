@@ -90,10 +90,8 @@ public record Guess(GameVariant variant, List<Finding> findings, SampleTable tab
 
     /** The first losing positions of the table, by their largest number. */
     public List<long[]> firstLosses(int most) {
-        return table.indices()
-                .filter(i -> table.target(i) == 0)
-                .limit(100L * most)
-                .mapToObj(table::point)
+        IntStream losses = table.indices().filter(i -> table.target(i) == 0).limit(100L * most);
+        return losses.mapToObj(table::point)
                 .sorted(Comparator.comparingLong(Functions::greatest))
                 .limit(most)
                 .toList();

@@ -69,10 +69,8 @@ final class JudgeInput {
         try {
             long number = Long.parseLong(word);
             if (number < least || number > most) {
-                throw error(
-                        number < least
-                                ? JUDGES.say("too.small", expected, least, number)
-                                : JUDGES.say("too.large", expected, most, number));
+                long bound = number < least ? least : most;
+                throw error(JUDGES.say(number < least ? "too.small" : "too.large", expected, bound, number));
             }
             return number;
         } catch (NumberFormatException e) {

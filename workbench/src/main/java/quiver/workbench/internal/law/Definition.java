@@ -3,6 +3,7 @@ package quiver.workbench.internal.law;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
@@ -76,12 +77,8 @@ public sealed interface Definition {
 
         @Override
         public List<Expr> expressions() {
-            List<Expr> expressions = new ArrayList<>(seeds);
-            expressions.add(next);
-            if (reach != null) {
-                expressions.add(reach);
-            }
-            return expressions;
+            return Stream.concat(seeds.stream(), reach == null ? Stream.of(next) : Stream.of(next, reach))
+                    .toList();
         }
     }
 }

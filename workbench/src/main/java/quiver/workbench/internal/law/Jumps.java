@@ -33,9 +33,8 @@ final class Jumps {
         }
         Expr tested = condition.first();
         Variable n = recursion.parameters().get(recursion.changedBy(rest)[0]);
-        if (!tested.is(Op.REMAINDER)
-                || !tested.first().equals(n)
-                || tested.last().contains(n::equals)) {
+        boolean isRemainderOfN = tested.is(Op.REMAINDER) && tested.first().equals(n);
+        if (!isRemainderOfN || tested.last().contains(n::equals)) {
             return body;
         }
         Expr step = Op.ADD.of(Op.DIVIDE.of(n, tested.last()), 1);

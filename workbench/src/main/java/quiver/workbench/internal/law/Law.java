@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.expr.Op;
 import quiver.workbench.internal.law.Definition.Recursion;
 
 /**
@@ -67,11 +68,8 @@ public record Law(List<Variable> variables, boolean givesValues, Expr body, Map<
     }
 
     private static int sizeOf(Expr part) {
-        return part instanceof Expr.Apply call
-                        && call.op().isFunction()
-                        && call.op().arity() == 1
-                ? FUNCTION_SIZE
-                : 1;
+        Op op = part instanceof Expr.Apply apply ? apply.op() : null;
+        return op != null && op.isFunction() && op.arity() == 1 ? FUNCTION_SIZE : 1;
     }
 
     /** Every subexpression of the body and of the definitions. */

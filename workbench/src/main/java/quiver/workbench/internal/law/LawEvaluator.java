@@ -142,11 +142,8 @@ public final class LawEvaluator {
         if (sequences.size() > MOST_REMEMBERED) {
             sequences.clear();
         }
-        LongArrayList terms = sequences
-                .computeIfAbsent(
-                        new Key(name, LongArrayList.wrap(settings)),
-                        key -> new Terms((Sequence) Objects.requireNonNull(definitions.get(name)), settings))
-                .past(limit);
+        Key key = new Key(name, LongArrayList.wrap(settings));
+        LongArrayList terms = sequences.computeIfAbsent(key, Terms::new).past(limit);
         int at = Arrays.binarySearch(terms.elements(), 0, terms.size(), limit);
         int count = at >= 0 ? at + 1 : ~at;
         if (question == Op.GREATEST && count == 0) {
@@ -164,10 +161,10 @@ public final class LawEvaluator {
         private final @Nullable Formula reach;
         private int reached;
 
-        Terms(Sequence sequence, long[] settings) {
+        Terms(Key key) {
+            this.sequence = (Sequence) Objects.requireNonNull(definitions.get(key.name()));
             List<Variable> variables = sequence.variables();
-            this.sequence = sequence;
-            this.known = Arrays.copyOf(settings, variables.size());
+            this.known = Arrays.copyOf(key.numbers().elements(), variables.size());
             this.next = formula(Op.MIN.of(sequence.next(), BEYOND_INPUTS), variables);
             this.reach = sequence.reach() == null ? null : formula(sequence.reach(), variables);
         }

@@ -113,9 +113,8 @@ public final class LawText {
         if (op == outer && (op == Op.AND || op == Op.OR || op == Op.BIT_XOR)) {
             return false;
         }
-        return isOnBits(op)
-                || isOnBits(outer)
-                || (op == Op.AND && outer == Op.OR)
+        boolean couldMislead = isOnBits(op) || isOnBits(outer) || (op == Op.AND && outer == Op.OR);
+        return couldMislead
                 || op.precedence() < outer.precedence()
                 || (op.precedence() == outer.precedence() && (isRight || op.isComparison() || op == Op.CONTAINED));
     }

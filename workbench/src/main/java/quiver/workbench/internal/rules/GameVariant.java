@@ -22,6 +22,7 @@ import quiver.theory.impartial.Tabulated;
 import quiver.theory.impartial.Winner;
 import quiver.theory.impartial.internal.text.Brief;
 import quiver.workbench.internal.expr.Expr.Variable;
+import quiver.workbench.internal.rules.model.RuleFile;
 
 /**
  * A game in normal or misère play, as a function of the parameters that are not fixed. A
@@ -35,7 +36,7 @@ public final class GameVariant {
 
     private final String name;
     private final Tabulated<?> rules;
-    private final @Nullable NumberRuleGame file;
+    private final @Nullable NumberRuleGame written;
     private final Map<String, Long> fixed;
     private final boolean misere;
     private final List<Variable> variables;
@@ -49,7 +50,7 @@ public final class GameVariant {
         }
         this.name = name;
         this.rules = tabulated;
-        this.file = ruleset instanceof NumberRuleGame written ? written : null;
+        this.written = ruleset instanceof NumberRuleGame game ? game : null;
         this.fixed = fixed;
         this.misere = misere || ruleset.isMisere();
         List<String> parameters = rules.parameters();
@@ -66,15 +67,13 @@ public final class GameVariant {
             throw RULE_ERRORS.badInput("free.parameters", MOST_VARIABLES, variables.size());
         }
         List<Variable> unchanged = variables.stream()
-                .filter(variable -> file != null && file.isSetting(variable.name()))
+                .filter(variable -> written != null && written.isSetting(variable.name()))
                 .toList();
         settings = unchanged.size() == variables.size() ? List.of() : unchanged;
-        places = variables.stream()
-                .mapToInt(variable -> parameters.indexOf(variable.name()))
-                .toArray();
-        template = parameters.stream()
-                .mapToLong(parameter -> fixed.getOrDefault(parameter, 0L))
-                .toArray();
+        places = new int[variables.size()];
+        Arrays.setAll(places, i -> parameters.indexOf(variables.get(i).name()));
+        template = new long[parameters.size()];
+        fixed.forEach((parameter, value) -> template[parameters.indexOf(parameter)] = value);
     }
 
     public String name() {
@@ -86,8 +85,8 @@ public final class GameVariant {
     }
 
     /** The rules, if they come from a rule file. Only those can be looked into. */
-    public Optional<NumberRuleGame> ruleFile() {
-        return Optional.ofNullable(file);
+    public Optional<RuleFile> ruleFile() {
+        return Optional.ofNullable(written).map(RuleGame::file);
     }
 
     public Map<String, Long> fixed() {
@@ -134,7 +133,7 @@ public final class GameVariant {
     }
 
     public boolean admits(long[] point) {
-        return file == null || file.admits(arguments(point));
+        return written == null || written.admits(arguments(point));
     }
 
     public Position position(long[] point) {
@@ -144,31 +143,28 @@ public final class GameVariant {
 
     /** The numbers that the rules mention. Nothing says that a pattern outlasts the largest. */
     public long[] constants() {
-        LongStream written = file != null ? Arrays.stream(file.constants()) : LongStream.empty();
-        if (rules instanceof ClosedForm && file == null && name.contains(":") && !name.contains(".")) {
-            written = Arrays.stream(Text.halfWidth(name).split("[:,]"))
+        LongStream inRules = written != null ? written.file.constants() : LongStream.empty();
+        if (rules instanceof ClosedForm && written == null && name.contains(":") && !name.contains(".")) {
+            BigInteger largest = BigInteger.valueOf(Long.MAX_VALUE);
+            inRules = Arrays.stream(Text.halfWidth(name).split("[:,]"))
                     .skip(1)
-                    .mapToLong(number -> WholeNumbers.parse(number)
-                            .min(BigInteger.valueOf(Long.MAX_VALUE))
-                            .longValue());
+                    .mapToLong(number -> WholeNumbers.parse(number).min(largest).longValue());
         }
-        return LongStream.concat(written, fixed.values().stream().mapToLong(Long::longValue))
-                .distinct()
-                .sorted()
-                .toArray();
+        LongStream chosen = fixed.values().stream().mapToLong(Long::longValue);
+        return LongStream.concat(inRules, chosen).distinct().sorted().toArray();
     }
 
     /** Whether it is likely to pay to ask only for winners. Compiled rules scan values faster than they list moves. */
     public boolean hasCheaperOutcomes() {
-        return file != null ? file.hasStart() && !file.hasSums() : !misere;
+        return written != null ? written.file.hasStart() && !written.file.hasSums() : !misere;
     }
 
     /** The value at a point, or {@link #NO_VALUE}. With {@code outcomesOnly}, or in misère play, a win is any value above 0. */
     public ToIntFunction<long[]> oracle(long[] corner, boolean outcomesOnly, Budget budget) {
-        if (file != null && !(misere && file.hasSums())) {
+        if (written != null && !(misere && written.file.hasSums())) {
             long[] origin = arguments(new long[corner.length]);
-            ToIntFunction<long[]> compiled =
-                    file.evaluator(origin, arguments(corner), misere, outcomesOnly && !file.hasSums(), budget);
+            boolean stopsAtWin = outcomesOnly && !written.file.hasSums();
+            ToIntFunction<long[]> compiled = written.evaluator(origin, arguments(corner), misere, stopsAtWin, budget);
             return point -> compiled.applyAsInt(arguments(point));
         }
         Solver solver = new Solver(budget);

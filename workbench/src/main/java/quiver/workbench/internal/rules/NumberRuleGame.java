@@ -2,14 +2,10 @@ package quiver.workbench.internal.rules;
 
 import static quiver.workbench.internal.rules.model.RuleText.RULE_ERRORS;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.theory.impartial.Grid;
@@ -18,10 +14,7 @@ import quiver.theory.impartial.ValueTable;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
 import quiver.workbench.internal.rules.compile.Box;
-import quiver.workbench.internal.rules.interpret.TakeAndBreak;
 import quiver.workbench.internal.rules.model.RuleFile;
-import quiver.workbench.internal.rules.model.RuleFile.Helper;
-import quiver.workbench.internal.rules.model.RuleFile.Move;
 import quiver.workbench.internal.rules.model.State;
 import quiver.workbench.internal.rules.search.StateSearch;
 
@@ -40,10 +33,6 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
     /** The same rules, but their tables hold an empty position wherever the input {@link #isInvalid}. */
     public NumberRuleGame skippingInvalid() {
         return new NumberRuleGame(file, listingBudget, true);
-    }
-
-    public boolean hasRequirements() {
-        return !file.requirements().isEmpty();
     }
 
     /** Whether an input breaks a requirement, or makes one fail. */
@@ -68,7 +57,7 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
 
     @Override
     public Optional<ValueTable> table(Grid grid, Budget budget) {
-        if (isMisere() && hasSums()) {
+        if (isMisere() && file.hasSums()) {
             return Optional.empty();
         }
         budget.requireMemory(2L * Integer.BYTES * grid.cells(), RULE_ERRORS.say("memory.table"));
@@ -94,7 +83,7 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
         StateSearch search = new StateSearch(file, boxFor(low, high, budget), misere, outcomesOnly, budget);
         return input -> {
             search.tidy();
-            if (!hasStart()) {
+            if (!file.hasStart()) {
                 return search.value(input);
             }
             int sum = 0;
@@ -109,37 +98,12 @@ public final class NumberRuleGame extends RuleGame implements Tabulated<State> {
         };
     }
 
-    public boolean hasStart() {
-        return file.start() != null;
-    }
-
-    /** Whether a move, or the start line, leaves other than one part. */
-    public boolean hasSums() {
-        return file.hasSums();
-    }
-
     /** Whether an input parameter only fills parameters of the state that no move changes. */
     public boolean isSetting(String parameter) {
         Variable variable = new Variable(parameter);
         return file.startMove().parts().stream()
                 .allMatch(part -> IntStream.range(0, part.size())
                         .anyMatch(axis -> part.get(axis).equals(variable) && file.isInvariant(axis)));
-    }
-
-    /** The numbers written in the moves, the helpers and the start line. */
-    public long[] constants() {
-        Stream<Expr> moves = Stream.concat(file.moves().stream(), Stream.ofNullable(file.start()))
-                .flatMap(Move::expressions);
-        return Stream.concat(moves, file.helpers().stream().map(Helper::body))
-                .flatMapToLong(expr -> Arrays.stream(Expr.valuesOf(expr.subexpressions())))
-                .map(constant -> Math.abs(Math.max(-Long.MAX_VALUE, constant)))
-                .distinct()
-                .toArray();
-    }
-
-    /** See {@link TakeAndBreak}. All parameters but one must be fixed. */
-    public OptionalLong periodReach(Map<String, Long> fixed) {
-        return hasStart() ? OptionalLong.empty() : TakeAndBreak.reach(file, fixed);
     }
 
     private Box boxFor(long[] low, long[] high, Budget budget) {

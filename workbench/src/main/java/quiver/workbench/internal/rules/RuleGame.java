@@ -53,10 +53,6 @@ public class RuleGame implements ClosedForm<State> {
         machine.limit(listingBudget);
     }
 
-    public static RuleGame read(Path path) {
-        return read(path, null);
-    }
-
     /** A null {@code encoding} is detected. */
     public static RuleGame read(Path path, @Nullable Charset encoding) {
         return read(path, encoding, Budget.standard());
@@ -91,11 +87,6 @@ public class RuleGame implements ClosedForm<State> {
         return file.name();
     }
 
-    /** How many parameters the input has; a list counts as one. */
-    public int inputLength() {
-        return file.input().size();
-    }
-
     /** Whether an input meets every requirement. */
     public boolean admits(long[] input) {
         return machine.admits(input);
@@ -117,10 +108,10 @@ public class RuleGame implements ClosedForm<State> {
             return start(numbers);
         }
         if (!accepts(file.state(), numbers.length)) {
-            String expected = (marked ? file.state() : file.input())
-                    .stream()
-                            .map(parameter -> parameter.name() + (parameter.isList() ? "..." : ""))
-                            .collect(Collectors.joining(" "));
+            List<Variable> parameters = marked ? file.state() : file.input();
+            String expected = parameters.stream()
+                    .map(parameter -> parameter.name() + (parameter.isList() ? "..." : ""))
+                    .collect(Collectors.joining(" "));
             throw RULE_ERRORS.badInput("numbers", Text.quote(expected), numbers.length);
         }
         return List.of(new State(numbers));
@@ -128,7 +119,7 @@ public class RuleGame implements ClosedForm<State> {
 
     @Override
     public String format(State part) {
-        boolean ambiguous = file.start() != null && accepts(file.input(), part.numbers().length);
+        boolean ambiguous = file.hasStart() && accepts(file.input(), part.numbers().length);
         return (ambiguous ? STATE_MARK + " " : "") + part;
     }
 
@@ -156,10 +147,8 @@ public class RuleGame implements ClosedForm<State> {
             return Optional.empty();
         }
         long[] state = part.numbers();
-        if (search == null
-                || (searched.cellOf(state) < 0
-                        && !search.knows(state)
-                        && !boxAround(state, budget).isEmpty())) {
+        boolean isNew = search != null && searched.cellOf(state) < 0 && !search.knows(state);
+        if (search == null || isNew && !boxAround(state, budget).isEmpty()) {
             searched = boxAround(state, budget);
             search = new StateSearch(file, searched, false, false, budget);
         }

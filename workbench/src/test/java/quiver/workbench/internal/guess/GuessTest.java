@@ -42,7 +42,7 @@ class GuessTest {
             loose-wythoff       | 200   | 141421356237 341421356237 1 | 141421356238 341421356238 1
             """)
     void findsTheLawOfEachExample(String name, int largestHeap, String losing, String winning) {
-        Guess guess = guess(RuleGame.read(Path.of("../examples", name + ".game")), largestHeap);
+        Guess guess = guess(RuleGame.read(Path.of("../examples", name + ".game"), null), largestHeap);
         Formula law = guess.quickest().orElseThrow().law().formula();
         assertThat(law.at(numbers(losing))).isZero();
         assertThat(law.at(numbers(winning))).isPositive();
@@ -66,13 +66,13 @@ class GuessTest {
     void provesOnlyWhereATheoremApplies() {
         assertThat(guess(Games.named("kayles"), 4000).findings().get(0).isProved())
                 .isTrue();
-        assertThat(guess(RuleGame.read(Path.of("../examples/paper-strip.game")), 4000)
+        assertThat(guess(RuleGame.read(Path.of("../examples/paper-strip.game"), null), 4000)
                         .findings()
                         .get(0))
                 .matches(Finding::isProved)
                 .extracting(finding -> finding.note().orElseThrow().in(Locale.ENGLISH))
                 .isEqualTo("period 34 from n = 53");
-        assertThat(guess(RuleGame.read(Path.of("../examples/prime-powers.game")), 500)
+        assertThat(guess(RuleGame.read(Path.of("../examples/prime-powers.game"), null), 500)
                         .findings()
                         .get(0)
                         .isProved())

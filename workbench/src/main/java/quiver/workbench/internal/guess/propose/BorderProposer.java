@@ -82,10 +82,8 @@ public final class BorderProposer implements Proposer {
             long x = view.x().applyAsLong(point[0], point[1]);
             long y = view.y().applyAsLong(point[0], point[1]);
             if (x >= 0 && point[0] > 0 && point[1] > 0 && (table.target(i) == 0) == ofLosses) {
-                extremes.merge(
-                        x,
-                        new long[] {x, y, table.size(point)},
-                        (old, other) -> old[1] < other[1] == upper ? other : old);
+                long[] candidate = {x, y, table.size(point)};
+                extremes.merge(x, candidate, (old, other) -> old[1] < other[1] == upper ? other : old);
             }
         }
         List<long[]> border = extremes.values().stream()

@@ -40,11 +40,10 @@ record FloorLine(long a, long b, long c, long sign, long scale, long shift, long
         for (long run = 1; run <= LARGEST_LEAD; run++) {
             long rise = Math.round(middle * run);
             if (rise > least * run && rise < most * run) {
-                long over = run;
-                long lift = points.stream()
-                        .mapToLong(point -> over * point[1] - rise * point[0])
-                        .max()
-                        .orElseThrow();
+                long lift = Long.MIN_VALUE;
+                for (long[] point : points) {
+                    lift = Math.max(lift, run * point[1] - rise * point[0]);
+                }
                 lines.add(new FloorLine(0, run, -rise, 1, 1, 0, lift));
             }
             for (long b = -LARGEST_MIDDLE; b <= LARGEST_MIDDLE; b++) {

@@ -1,9 +1,9 @@
 package quiver.workbench.internal.guess.propose;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import quiver.support.Budget;
 import quiver.workbench.internal.expr.Expr;
@@ -26,9 +26,8 @@ public final class PeriodProposer implements Proposer {
         List<Atom> atoms = new ArrayList<>();
         for (int axis = heaps.size() > 1 ? DIAGONAL : 0; axis < heaps.size(); axis++) {
             int direction = axis;
-            long[] lengths = slices.stream()
-                    .mapToLong(slice -> periodAlong(slice.samples(), direction))
-                    .toArray();
+            long[] lengths = new long[slices.size()];
+            Arrays.setAll(lengths, i -> periodAlong(slices.get(i).samples(), direction));
             Expr place = axis == DIAGONAL ? heaps.stream().reduce(Op.MIN::of).orElseThrow() : heaps.get(axis);
             for (Expr period : formulasFor(lengths, slices, samples, context.budget())) {
                 atoms.add(new Atom(Op.REMAINDER.of(place, period), heaps.size() == 1 ? 2 : 3));
@@ -44,16 +43,15 @@ public final class PeriodProposer implements Proposer {
         int dimensions = table.variables().size();
         long longest = -1;
         for (int offset = 0; offset < (dimensions == 1 ? 1 : PARALLEL_LINES); offset++) {
-            long[] start = new long[dimensions];
-            Arrays.setAll(start, table::low);
-            start[axis == 0 ? dimensions - 1 : 0] += offset;
-            int[] line = IntStream.iterate(0, step -> step + 1)
-                    .map(step -> table.at(IntStream.range(0, dimensions)
-                            .mapToLong(i -> start[i] + (axis == DIAGONAL || i == axis ? step : 0))
-                            .toArray()))
-                    .takeWhile(target -> target != SampleTable.ABSENT)
-                    .toArray();
-            int period = RowPeriod.of(line).map(RowPeriod::length).orElse(1);
+            long[] point = new long[dimensions];
+            Arrays.setAll(point, table::low);
+            point[axis == 0 ? dimensions - 1 : 0] += offset;
+            IntArrayList line = new IntArrayList();
+            while (table.at(point) != SampleTable.ABSENT) {
+                line.add(table.at(point));
+                Arrays.setAll(point, i -> point[i] + (axis == DIAGONAL || i == axis ? 1 : 0));
+            }
+            int period = RowPeriod.of(line.toIntArray()).map(RowPeriod::length).orElse(1);
             longest = period > 1 ? Math.max(longest, period) : longest;
         }
         return longest;

@@ -59,19 +59,16 @@ final class Recurrences {
         int last = terms.length - 1;
         for (int far = 1; far <= Math.min(LONGEST_LAG, last - 2); far++) {
             for (int near = 0; near < far; near++) {
-                for (int factor = near == 0 ? 0 : -LARGEST_FACTOR;
-                        factor <= (near == 0 ? 0 : LARGEST_FACTOR);
-                        factor++) {
+                int largest = near == 0 ? 0 : LARGEST_FACTOR;
+                for (int factor = -largest; factor <= largest; factor++) {
                     long rest = terms[last] - factor * terms[last - near];
                     long rise = rest - (terms[last - 1] - factor * terms[last - 1 - near]);
                     long run = terms[last - far] - terms[last - 1 - far];
                     long constant = rest - rise / run * terms[last - far];
                     boolean holdsOnceMore = terms[last - 2]
                             == factor * terms[last - 2 - near] + rise / run * terms[last - 2 - far] + constant;
-                    if (rise % run == 0
-                            && holdsOnceMore
-                            && (near == 0) == (factor == 0)
-                            && !(near == 0 && rise == run)) {
+                    boolean isDegenerate = near == 0 ? rise == run : factor == 0;
+                    if (rise % run == 0 && holdsOnceMore && !isDegenerate) {
                         Expr first = Op.MULTIPLY.of(Sequence.earlier(Math.max(1, near)), factor);
                         Expr second = Op.MULTIPLY.of(Sequence.earlier(far), rise / run);
                         offer(Op.ADD.of(Op.ADD.of(first, second), constant), null, far, near == 0 ? 3 : 4);

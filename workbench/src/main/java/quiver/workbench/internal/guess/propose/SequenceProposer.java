@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
 import quiver.workbench.internal.expr.Op;
@@ -45,10 +46,7 @@ public record SequenceProposer(boolean anyForm) implements Proposer {
                 break;
             }
             List<Marks> marks = slices.stream()
-                    .map(slice -> new Marks(
-                            slice.settings(),
-                            placesOf(event, slice.samples()),
-                            slice.samples().high(0)))
+                    .map(slice -> marksOf(event, slice))
                     .filter(each -> each.places().length >= (samples.settings().isEmpty() ? FEWEST_TERMS : 3))
                     .toList();
             List<String> places =
@@ -68,10 +66,9 @@ public record SequenceProposer(boolean anyForm) implements Proposer {
                 List<Expr> arguments = new ArrayList<>(samples.settings());
                 arguments.add(0, heap);
                 Expr terms = new Expr.Call(name, arguments, true);
-                atoms.addAll(List.of(
-                        new Atom(Op.CONTAINED.of(heap, terms), 3),
-                        new Atom(Op.LEN.of(terms), 3),
-                        new Atom(Op.GREATEST.of(terms), 3)));
+                for (Expr use : List.of(Op.CONTAINED.of(heap, terms), Op.LEN.of(terms), Op.GREATEST.of(terms))) {
+                    atoms.add(new Atom(use, 3));
+                }
                 found++;
             }
         }
@@ -94,9 +91,8 @@ public record SequenceProposer(boolean anyForm) implements Proposer {
         for (int period : new int[] {2, 3, 4, 6}) {
             // Departures from a period, and the places where one period gives way to another.
             events.add(row -> {
-                int[] usual = IntStream.range(0, period)
-                        .map(residue -> median(row, residue, period))
-                        .toArray();
+                int[] usual = new int[period];
+                Arrays.setAll(usual, residue -> median(row, residue, period));
                 return i -> row[i] != usual[i % period];
             });
             events.add(row -> i ->
@@ -113,17 +109,17 @@ public record SequenceProposer(boolean anyForm) implements Proposer {
         return sorted.length == 0 ? 0 : sorted[sorted.length / 2];
     }
 
-    /** None unless the event grows rarer. */
-    private static long[] placesOf(Function<int[], IntPredicate> event, SampleTable line) {
+    /** They have no places unless the event grows rarer. */
+    private static Marks marksOf(Function<int[], IntPredicate> event, Slice slice) {
+        SampleTable line = slice.samples();
         int[] row = line.row();
         long[] places = IntStream.range(0, row.length)
                 .filter(event.apply(row))
                 .mapToLong(i -> line.low(0) + i)
                 .toArray();
-        long late = Arrays.stream(places)
-                .filter(place -> 2 * (place - line.low(0)) > row.length)
-                .count();
-        return places.length > MOST_TERMS || 5 * late > 2L * places.length ? new long[0] : places;
+        LongStream late = Arrays.stream(places).filter(place -> 2 * (place - line.low(0)) > row.length);
+        boolean staysCommon = places.length > MOST_TERMS || 5 * late.count() > 2L * places.length;
+        return new Marks(slice.settings(), staysCommon ? new long[0] : places, line.high(0));
     }
 
     /** Terms (a i^2 + b i + c) / 2 are too many to list up to 10^18, but a square root counts them. */

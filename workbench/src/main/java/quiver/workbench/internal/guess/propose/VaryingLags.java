@@ -81,10 +81,8 @@ final class VaryingLags {
         List<Variable> variables = new ArrayList<>(settings);
         variables.add(Sequence.REACHED);
         List<Atom> atoms = Atom.leaves(variables);
-        long ratio = steps.stream()
-                .mapToLong(step -> step.previous() / step.chosen())
-                .max()
-                .orElseThrow();
+        LongStream ratios = steps.stream().mapToLong(step -> step.previous() / step.chosen());
+        long ratio = ratios.max().orElseThrow();
         LongStream.of(ratio, ratio + 1)
                 .forEach(multiple -> atoms.add(new Atom(Op.MULTIPLY.of(Expr.of(multiple), Sequence.REACHED), 5)));
         long[][] witnesses = steps.stream()

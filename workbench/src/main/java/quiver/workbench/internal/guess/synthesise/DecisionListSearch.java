@@ -42,7 +42,7 @@ final class DecisionListSearch {
         }
     }
 
-    private DecisionListSearch(ExampleMasks results, ExampleMasks tests, int bound, Budget budget) {
+    DecisionListSearch(ExampleMasks results, ExampleMasks tests, int bound, Budget budget) {
         this.results = results;
         this.tests = tests;
         this.bound = bound;
@@ -50,21 +50,15 @@ final class DecisionListSearch {
     }
 
     /** The cheapest that is found below {@code bound}, or null. {@code exprs} turns the masks' ids into expressions. */
-    static @Nullable Expr find(
-            ExampleMasks results,
-            ExampleMasks tests,
-            long[] examples,
-            int bound,
-            IntFunction<Expr> exprs,
-            Budget budget) {
-        DecisionListSearch search = new DecisionListSearch(results, tests, bound, budget);
-        search.extend(examples, 0);
-        if (search.best == null) {
+    @Nullable
+    Expr find(long[] examples, IntFunction<Expr> exprs) {
+        extend(examples, 0);
+        if (best == null) {
             return null;
         }
         Expr law = null;
-        for (int i = search.best.size() - 1; i >= 0; i--) {
-            Case each = search.best.get(i);
+        for (int i = best.size() - 1; i >= 0; i--) {
+            Case each = best.get(i);
             Expr result = exprs.apply(results.id(each.result()));
             Expr condition = each.literals().stream()
                     .map(test -> test >= 0 ? exprs.apply(tests.id(test)) : Op.NOT.of(exprs.apply(tests.id(~test))))
@@ -161,11 +155,8 @@ final class DecisionListSearch {
         int test = literal >= 0 ? literal : ~literal;
         List<Integer> literals = new ArrayList<>(open.literals());
         literals.add(literal);
-        return new Case(
-                literals,
-                open.result(),
-                tests.part(test, open.covered(), literal >= 0),
-                open.cost() + tests.cost(test));
+        long[] covered = tests.part(test, open.covered(), literal >= 0);
+        return new Case(literals, open.result(), covered, open.cost() + tests.cost(test));
     }
 
     /** The other way round: for each of the simplest tests, a result that is right on one whole side. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import quiver.workbench.internal.guess.table.SampleTable;
 
 /** Chooses the few points of a table that a search looks at closely, by their indices. It always chooses the same. */
@@ -16,7 +17,8 @@ final class ExamplePicker {
 
     private final SampleTable samples;
     private final Random random = new Random(1);
-    private final int[] first;
+    /** The examples that every search starts from. */
+    final int[] first;
 
     /** Takes losses, wins and lopsided points in turn, so that no kind is missing just because it is rare. */
     ExamplePicker(SampleTable samples, IntPredicate isRegular) {
@@ -38,17 +40,10 @@ final class ExamplePicker {
         first = chosen.toIntArray();
     }
 
-    /** The examples that every search starts from. */
-    int[] first() {
-        return first;
-    }
-
     /** The targets at the first {@link #witnesses}, which are regular points. */
     int[] leadingTargets() {
-        return Arrays.stream(first)
-                .limit(REGULAR_WITNESSES)
-                .map(samples::target)
-                .toArray();
+        IntStream leading = Arrays.stream(first).limit(REGULAR_WITNESSES);
+        return leading.map(samples::target).toArray();
     }
 
     /** The first examples, and then points that tell similar terms apart: small ones, and those near powers of two. */

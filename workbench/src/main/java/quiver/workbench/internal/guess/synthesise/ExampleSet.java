@@ -66,10 +66,8 @@ final class ExampleSet {
                     results.add(mask, i, bank.cost(i));
                 }
             } else if (!isUndefined[i]) {
-                tests.add(
-                        (mask[0] & 1) == 0 ? ExampleMasks.without(all, mask) : mask,
-                        (mask[0] & 1) == 0 ? ~i : i,
-                        bank.cost(i));
+                boolean failsAtFirst = (mask[0] & 1) == 0;
+                tests.add(failsAtFirst ? ExampleMasks.without(all, mask) : mask, failsAtFirst ? ~i : i, bank.cost(i));
                 if (isOutcome) {
                     Arrays.setAll(mask, w -> mask[w] ^ wins[w]);
                     results.add(ExampleMasks.without(all, mask), i, bank.cost(i));
@@ -77,7 +75,7 @@ final class ExampleSet {
                 }
             }
         }
-        return DecisionListSearch.find(
-                results, tests, all, costBound, id -> id >= 0 ? bank.expr(id) : Op.NOT.of(bank.expr(~id)), budget);
+        return new DecisionListSearch(results, tests, costBound, budget)
+                .find(all, id -> id >= 0 ? bank.expr(id) : Op.NOT.of(bank.expr(~id)));
     }
 }

@@ -87,7 +87,7 @@ public final class LawSearch {
         if (!context.isOutcome()) {
             reductions.asSum().ifPresent(this::offer);
         }
-        if (examples.first().length == 0) {
+        if (examples.first.length == 0) {
             return;
         }
         addAtoms(ProposalRound.QUICK);
@@ -146,7 +146,7 @@ public final class LawSearch {
     private void refine(TermBank bank) {
         bank.addTests(bank.terms());
         ExampleSet seen = new ExampleSet(bank, context.isOutcome());
-        for (int[] fresh = examples.first(); fresh.length > 0 && fresh.length <= seen.room(); ) {
+        for (int[] fresh = examples.first; fresh.length > 0 && fresh.length <= seen.room(); ) {
             for (int index : fresh) {
                 context.budget().check();
                 seen.add(samples.point(index), samples.target(index));
@@ -167,11 +167,8 @@ public final class LawSearch {
     private int[] offer(Expr formula) {
         int[] misses = missesOf(formula);
         if (formula.subexpressions().size() < 2 * bestSize()) {
-            specialCases
-                    .mend(formula, misses)
-                    .map(Tidy::up)
-                    .filter(offered::add)
-                    .ifPresent(this::keepIfAccepted);
+            Optional<Expr> mended = specialCases.mend(formula, misses).map(Tidy::up);
+            mended.filter(offered::add).ifPresent(this::keepIfAccepted);
         }
         return misses;
     }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
@@ -79,11 +78,9 @@ record Reductions(SampleTable samples, Function<SampleTable, Optional<Expr>> sma
         for (int each = 1; each < classes.size() && law.isPresent(); each++) {
             int chosen = each;
             Expr others = law.get();
-            law = smallerSearch
-                    .apply(choices.mapTargets(which -> which == chosen ? 1 : 0))
-                    .flatMap(test -> smallerSearch
-                            .apply(classes.get(chosen))
-                            .map(own -> Op.IF.of(Tidy.truth(test), own, others)));
+            Optional<Expr> test = smallerSearch.apply(choices.mapTargets(which -> which == chosen ? 1 : 0));
+            Optional<Expr> own = test.isEmpty() ? Optional.empty() : smallerSearch.apply(classes.get(chosen));
+            law = own.map(formula -> Op.IF.of(Tidy.truth(test.orElseThrow()), formula, others));
         }
         return law;
     }
@@ -97,11 +94,10 @@ record Reductions(SampleTable samples, Function<SampleTable, Optional<Expr>> sma
             Expr expr = bank.expr(term);
             budget.check();
             Map<Long, Integer> targets = isShifted(expr) || expr.contains(Expr.Call.class::isInstance)
-                    ? null
+                    ? Map.of()
                     : targetsBy(evaluator.formula(expr, samples.variables()));
             // Keys that take equally many values are nearly always the same key in disguise.
-            if (targets != null
-                    && targets.size() >= FEWEST_KEY_VALUES
+            if (targets.size() >= FEWEST_KEY_VALUES
                     && 3 * targets.size() <= 2 * samples.count()
                     && shapes.add(targets.size())) {
                 long[][] points = targets.keySet().stream()
@@ -109,9 +105,8 @@ record Reductions(SampleTable samples, Function<SampleTable, Optional<Expr>> sma
                         .toArray(long[][]::new);
                 int[] values =
                         targets.values().stream().mapToInt(Integer::intValue).toArray();
-                law = smallerSearch
-                        .apply(new SampleTable(List.of(key), List.of(), points, values))
-                        .map(inKey -> inKey.replace(Map.of(key, expr)));
+                SampleTable byKey = new SampleTable(List.of(key), List.of(), points, values);
+                law = smallerSearch.apply(byKey).map(inKey -> inKey.replace(Map.of(key, expr)));
             }
         }
         return law;
@@ -123,8 +118,8 @@ record Reductions(SampleTable samples, Function<SampleTable, Optional<Expr>> sma
                 && key.arguments().stream().anyMatch(Expr::isConstant);
     }
 
-    /** Null if two points with one key differ, or if the key merges hardly any. */
-    private @Nullable Map<Long, Integer> targetsBy(Formula key) {
+    /** Empty if two points with one key differ, or if the key merges hardly any. */
+    private Map<Long, Integer> targetsBy(Formula key) {
         Map<Long, Integer> targets = new TreeMap<>();
         for (int i = 0; i < samples.count(); i++) {
             long[] point = samples.point(i);
@@ -132,11 +127,9 @@ record Reductions(SampleTable samples, Function<SampleTable, Optional<Expr>> sma
                 long value = key.atOr(point, -1);
                 Integer before = targets.put(value, samples.target(i));
                 boolean isInjective = i == INJECTIVE_RUN && 10 * targets.size() > 9 * i;
-                if (value < 0
-                        || value > LARGEST_KEY
-                        || isInjective
-                        || (before != null && before != samples.target(i))) {
-                    return null;
+                boolean differs = before != null && before != samples.target(i);
+                if (value < 0 || value > LARGEST_KEY || isInjective || differs) {
+                    return Map.of();
                 }
             }
         }

@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Variable;
 import quiver.workbench.internal.expr.Op;
@@ -58,16 +61,12 @@ final class SpecialCases {
         int[] left = misses;
         List<Edge> peeled = new ArrayList<>();
         for (Edge edge : edges) {
-            List<long[]> onEdge = Arrays.stream(left)
-                    .mapToObj(samples::point)
-                    .filter(edge::holds)
-                    .toList();
-            if (!onEdge.stream().allMatch(this::isSmall)
-                    || (onEdge.size() > 2 && samples.heaps().size() == 1 && edge.value() == 0)) {
+            IntPredicate isOnEdge = i -> edge.holds(samples.point(i));
+            int[] onEdge = Arrays.stream(left).filter(isOnEdge).toArray();
+            if (!Arrays.stream(onEdge).mapToObj(samples::point).allMatch(this::isSmall)
+                    || (onEdge.length > 2 && samples.heaps().size() == 1 && edge.value() == 0)) {
                 peeled.add(0, edge);
-                left = Arrays.stream(left)
-                        .filter(i -> !edge.holds(samples.point(i)))
-                        .toArray();
+                left = Arrays.stream(left).filter(isOnEdge.negate()).toArray();
             }
         }
         Optional<Expr> mended = samples.variables().size() == 1 ? withList(formula, left) : withPoints(formula, left);
@@ -86,10 +85,8 @@ final class SpecialCases {
 
     private Optional<Expr> withList(Expr formula, int[] misses) {
         Variable n = samples.variables().get(0);
-        long end = Arrays.stream(misses)
-                .mapToLong(i -> samples.point(i)[0] + 1)
-                .max()
-                .orElse(0);
+        IntToLongFunction placeOf = i -> samples.point(i)[0];
+        long end = Arrays.stream(misses).mapToLong(placeOf).max().orElse(-1) + 1;
         long length = end - samples.low(0);
         if (misses.length > 4
                 && length <= Math.min(Math.min(LONGEST_PREFIX, 3 * misses.length), samples.row().length)) {
@@ -100,10 +97,8 @@ final class SpecialCases {
         }
         Expr mended = formula;
         for (int target : Arrays.stream(misses).map(samples::target).distinct().toArray()) {
-            long[] places = Arrays.stream(misses)
-                    .filter(i -> samples.target(i) == target)
-                    .mapToLong(i -> samples.point(i)[0])
-                    .toArray();
+            IntStream alike = Arrays.stream(misses).filter(i -> samples.target(i) == target);
+            long[] places = alike.mapToLong(placeOf).toArray();
             Expr test = places.length == 1 ? Op.EQUAL.of(n, places[0]) : Op.CONTAINED.of(n, Expr.listOf(places));
             mended = Op.IF.of(test, Expr.of(target), mended);
         }
@@ -131,9 +126,9 @@ final class SpecialCases {
             }
         }
         Expr mended = formula;
-        for (Map.Entry<Expr, Integer> exception : exceptions.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue())
-                .toList()) {
+        List<Map.Entry<Expr, Integer>> byValue = new ArrayList<>(exceptions.entrySet());
+        byValue.sort(Map.Entry.comparingByValue());
+        for (Map.Entry<Expr, Integer> exception : byValue) {
             mended = Op.IF.of(exception.getKey(), Expr.of(exception.getValue()), mended);
         }
         return Optional.of(mended);

@@ -62,9 +62,8 @@ public record RowPeriod(int start, int length, int[] row) {
         Expr tail = Op.ADD.of(Op.MULTIPLY.of(Op.DIVIDE.of(n, length), lookup(slopes, residue)), lookup(bases, residue));
         if (Arrays.stream(slopes).allMatch(slope -> slope == slopes[0] && slope % length == 0)) {
             long rise = slopes[0] / length;
-            long[] offsets = IntStream.range(0, length)
-                    .mapToLong(i -> bases[i] - rise * i)
-                    .toArray();
+            long[] offsets = new long[length];
+            Arrays.setAll(offsets, i -> bases[i] - rise * i);
             tail = Op.ADD.of(Op.MULTIPLY.of(n, rise), lookup(offsets, residue));
         }
         Expr head = lookup(Arrays.stream(row, 0, start).asLongStream().toArray(), Op.SUBTRACT.of(n, first));

@@ -77,10 +77,9 @@ public final class SampleTable {
 
     /** As in "n from 0 to 1,000, k from 1 to 15". */
     public Message range() {
-        List<Message> ranges = IntStream.range(0, variables.size())
+        return Messages.list(IntStream.range(0, variables.size())
                 .mapToObj(axis -> LAWS.say("range", variables.get(axis).name(), low[axis], Text.grouped(high[axis])))
-                .toList();
-        return Messages.join(", ", ranges);
+                .toList());
     }
 
     public List<Variable> heaps() {
@@ -198,13 +197,9 @@ public final class SampleTable {
 
     /** For each choice of settings above 0, in rising order, the samples over the heaps alone. */
     public List<Slice> bySettings() {
-        if (slices == null) {
-            slices = sliceBySettings();
+        if (slices != null) {
+            return slices;
         }
-        return slices;
-    }
-
-    private List<Slice> sliceBySettings() {
         Map<long[], IntArrayList> groups = new TreeMap<>(Arrays::compare);
         for (int i = 0; i < points.length; i++) {
             groups.computeIfAbsent(project(points[i], settings), unused -> new IntArrayList())
@@ -215,6 +210,7 @@ public final class SampleTable {
         List<Slice> sliced = new ArrayList<>();
         groups.forEach((key, members) ->
                 sliced.add(new Slice(key, select(members.intStream(), heaps, List.of(), at -> project(at, heaps)))));
+        slices = sliced;
         return sliced;
     }
 

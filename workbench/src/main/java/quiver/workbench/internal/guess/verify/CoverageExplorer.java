@@ -18,19 +18,31 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.workbench.internal.expr.Functions;
 import quiver.workbench.internal.guess.table.SampleTable;
 import quiver.workbench.internal.guess.verify.BranchRecorder.Region;
 import quiver.workbench.internal.law.EdgeCases;
 import quiver.workbench.internal.law.Law;
 import quiver.workbench.internal.rules.GameVariant;
-import quiver.workbench.internal.rules.NumberRuleGame;
 import quiver.workbench.internal.rules.interpret.Interpreter;
 import quiver.workbench.internal.rules.interpret.Watcher;
+import quiver.workbench.internal.rules.model.RuleFile;
 import quiver.workbench.internal.rules.model.State;
 
 /** Runs a rule file in its table and beyond it, to find its {@link Coverage}. */
 final class CoverageExplorer {
+    /**
+     * What the rules themselves say about the positions beyond a table. They are watched in the table and far from it: a
+     * {@link BranchPoint} that the table saw go only one way forbids any law, and where a branch turns, a law must be probed.
+     *
+     * @param turningPoints positions beyond the table, at and just after which two numbers in the rules change order
+     */
+    record Coverage(Optional<Message> objection, List<long[]> turningPoints) {
+        /** Other rules cannot be watched. */
+        static final Coverage UNWATCHED = new Coverage(Optional.empty(), List.of());
+    }
+
     private static final int SMALL_POSITIONS = 1500;
     private static final int SPREAD_POSITIONS = 100;
     private static final int FAR_POSITIONS = 160;
@@ -47,7 +59,7 @@ final class CoverageExplorer {
     private static final int POINTS_AFTER_A_TURN = 6;
 
     private final GameVariant variant;
-    private final NumberRuleGame rules;
+    private final RuleFile file;
     private final SampleTable table;
     private final LawDomain domain;
     private final Budget budget;
@@ -56,13 +68,13 @@ final class CoverageExplorer {
     private final SplittableRandom random = new SplittableRandom(1);
     private final List<long[]> turningPoints = new ArrayList<>();
 
-    CoverageExplorer(LawDomain domain, NumberRuleGame rules, Budget budget) {
+    CoverageExplorer(LawDomain domain, RuleFile file, Budget budget) {
         this.variant = domain.variant();
-        this.rules = rules;
+        this.file = file;
         this.table = domain.table();
         this.domain = domain;
         this.budget = budget;
-        this.glance = new Interpreter(rules.file(), 0, STEPS_FOR_A_GLANCE);
+        this.glance = new Interpreter(file, 0, STEPS_FOR_A_GLANCE);
         this.branches = new BranchRecorder(glance::wraps);
     }
 
@@ -80,7 +92,7 @@ final class CoverageExplorer {
 
         Set<BranchPoint> doubtful = new LinkedHashSet<>(branches.doubtful());
         Budget search = budget.withTime(patience);
-        searchTable(new Interpreter(rules.file(), LONGEST_RANGE_SEARCHED, 50 * LONGEST_RANGE_SEARCHED), () -> {
+        searchTable(new Interpreter(file, LONGEST_RANGE_SEARCHED, 50 * LONGEST_RANGE_SEARCHED), () -> {
             // The position that clears one doubt may be the first to reach other branches.
             if (doubtful.removeIf(BranchPoint::isCovered)) {
                 doubtful.addAll(branches.doubtful());
@@ -117,10 +129,8 @@ final class CoverageExplorer {
     }
 
     private boolean isListedInTable(State state) {
-        return !rules.hasStart()
-                && variant.pointOf(state.numbers())
-                        .filter(this::isListedInTable)
-                        .isPresent();
+        Optional<long[]> point = file.hasStart() ? Optional.empty() : variant.pointOf(state.numbers());
+        return point.isPresent() && isListedInTable(point.get());
     }
 
     private boolean isListedInTable(long[] point) {

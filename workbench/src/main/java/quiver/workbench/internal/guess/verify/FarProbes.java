@@ -10,6 +10,7 @@ import quiver.workbench.internal.law.EdgeCases;
 import quiver.workbench.internal.law.Formula;
 import quiver.workbench.internal.law.Law;
 import quiver.workbench.internal.law.LawEvaluator;
+import quiver.workbench.internal.rules.model.RuleFile;
 
 /**
  * Tries a law far beyond its table. It must have a value there, and for a rule file pass an {@link MexCheck}. The
@@ -43,10 +44,8 @@ public record FarProbes(LawDomain domain, Law law) {
 
     private Predicate<long[]> refutation(LawEvaluator evaluator, Budget budget) {
         Formula formula = evaluator.formula(law.body(), law.variables());
-        MexCheck options = domain.variant()
-                .ruleFile()
-                .map(file -> new MexCheck(domain, file, law, evaluator))
-                .orElse(null);
+        RuleFile file = domain.variant().ruleFile().orElse(null);
+        MexCheck options = file == null ? null : new MexCheck(domain, file, law, evaluator);
         return point -> {
             budget.check();
             if (!domain.contains(point)) {

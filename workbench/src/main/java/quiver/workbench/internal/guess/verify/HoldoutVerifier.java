@@ -15,6 +15,7 @@ import quiver.support.internal.Text;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.guess.synthesise.Verifier;
 import quiver.workbench.internal.guess.table.SampleTable;
+import quiver.workbench.internal.guess.verify.CoverageExplorer.Coverage;
 import quiver.workbench.internal.law.EdgeCases;
 import quiver.workbench.internal.law.Formula;
 import quiver.workbench.internal.law.Law;
@@ -138,11 +139,9 @@ public final class HoldoutVerifier implements Verifier {
      */
     private boolean endsInUntrustedRun() {
         int last = table.target(table.count() - 1);
-        long lastChange = table.indices()
-                .filter(i -> table.target(i) != last)
-                .mapToLong(i -> table.size(table.point(i)))
-                .max()
-                .orElse(-1);
+        IntStream others = table.indices().filter(i -> table.target(i) != last);
+        long lastChange =
+                others.mapToLong(i -> table.size(table.point(i))).max().orElse(-1);
         return lastChange <= fitted.largestSize()
                 && Math.pow(lastChange + 1.0, table.heaps().size() == 1 ? 3 : 2) > table.largestSize();
     }

@@ -11,10 +11,10 @@ import quiver.workbench.internal.expr.Op;
 import quiver.workbench.internal.law.Formula;
 import quiver.workbench.internal.law.Law;
 import quiver.workbench.internal.law.LawEvaluator;
-import quiver.workbench.internal.rules.NumberRuleGame;
 import quiver.workbench.internal.rules.interpret.Interpreter;
 import quiver.workbench.internal.rules.interpret.Interpreter.Listing;
 import quiver.workbench.internal.rules.interpret.Watcher;
+import quiver.workbench.internal.rules.model.RuleFile;
 import quiver.workbench.internal.rules.model.State;
 
 /**
@@ -43,12 +43,12 @@ final class MexCheck {
     private final long workAValue;
     private long work;
 
-    MexCheck(LawDomain domain, NumberRuleGame game, Law law, LawEvaluator evaluator) {
+    MexCheck(LawDomain domain, RuleFile file, Law law, LawEvaluator evaluator) {
         this.domain = domain;
         this.givesValues = law.givesValues();
         this.evaluator = evaluator;
         this.formula = evaluator.formula(law.body(), law.variables());
-        this.rules = new Interpreter(game.file(), LONGEST_WHOLE_RANGE, STEPS_FOR_LISTING);
+        this.rules = new Interpreter(file, LONGEST_WHOLE_RANGE, STEPS_FOR_LISTING);
         this.workAValue = law.parts().mapToLong(MexCheck::workOf).sum() + 1;
     }
 

@@ -2,7 +2,7 @@ package quiver.workbench.internal.guess.verify;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.OptionalLong;
+import quiver.theory.impartial.internal.heap.TablePeriod;
 import quiver.theory.impartial.internal.heap.TabledGame;
 import quiver.workbench.internal.expr.Expr;
 import quiver.workbench.internal.expr.Expr.Apply;
@@ -11,7 +11,8 @@ import quiver.workbench.internal.guess.table.RowPeriod;
 import quiver.workbench.internal.guess.table.SampleTable;
 import quiver.workbench.internal.law.Law;
 import quiver.workbench.internal.rules.GameVariant;
-import quiver.workbench.internal.rules.NumberRuleGame;
+import quiver.workbench.internal.rules.interpret.TakeAndBreak;
+import quiver.workbench.internal.rules.model.RuleFile;
 
 /**
  * Proves a law in one variable. A theorem must show that the game repeats, and the law must repeat by its very form.
@@ -34,29 +35,24 @@ public final class PeriodProof {
         }
         int[] row = values.row();
         long low = values.low(0);
+        long end = low + row.length;
         return RowPeriod.of(Arrays.copyOf(row, Math.min(row.length, LONGEST_SEARCHED)), row)
-                .filter(period -> !period.hasStep()
-                        && isTheorem(variant, low + period.start(), period.length(), low + row.length))
-                .filter(period ->
-                        Math.max(ofLaw.start, low + period.start()) + ofLaw.length + period.length() < low + row.length)
+                .filter(period -> !period.hasStep() && isTheorem(variant, low + period.start(), period.length(), end))
+                .filter(period -> Math.max(ofLaw.start, low + period.start()) + ofLaw.length + period.length() < end)
                 .isPresent();
     }
 
     private static boolean isTheorem(GameVariant variant, long start, long length, long end) {
-        NumberRuleGame rules = variant.ruleFile().orElse(null);
-        if (rules != null) {
-            OptionalLong reach =
-                    variant.isMisere() && rules.hasSums() ? OptionalLong.empty() : rules.periodReach(variant.fixed());
-            return reach.isPresent()
-                    && reach.getAsLong() < end
-                    && 2 * Math.max(start, reach.getAsLong()) + 2 * length + reach.getAsLong() < end;
+        RuleFile file = variant.ruleFile().orElse(null);
+        if (file != null) {
+            boolean isCovered = !file.hasStart() && !(variant.isMisere() && file.hasSums());
+            long reach = isCovered ? TakeAndBreak.reach(file, variant.fixed()).orElse(end) : end;
+            return reach < end && 2 * Math.max(start, reach) + 2 * length + reach < end;
         }
-        return !variant.isMisere()
-                && variant.rules() instanceof TabledGame game
-                && game.values()
-                        .period()
-                        .filter(proved -> proved.length() == length && proved.start() <= start)
-                        .isPresent();
+        TablePeriod proved = variant.rules() instanceof TabledGame game
+                ? game.values().period().orElse(null)
+                : null;
+        return !variant.isMisere() && proved != null && proved.length() == length && proved.start() <= start;
     }
 
     /** Whether the variable appears only in remainders by constants, and in tests that fail for good once it is large. */
@@ -67,9 +63,8 @@ public final class PeriodProof {
         if (apply.is(Op.IF) && apply.first().is(Op.LESS) && isOnVariable(apply.first())) {
             return repeats(apply.first()) && repeats(apply.last());
         }
-        if (apply.is(Op.REMAINDER)
-                && isShiftedVariable(apply.first())
-                && apply.last() instanceof Expr.Constant modulus) {
+        boolean isResidue = apply.is(Op.REMAINDER) && isShiftedVariable(apply.first());
+        if (isResidue && apply.last() instanceof Expr.Constant modulus) {
             BigInteger common = BigInteger.valueOf(length).gcd(BigInteger.valueOf(modulus.value()));
             length = Math.min(TOO_LONG, length / common.longValue() * Math.min(TOO_LONG, modulus.value()));
             return true;

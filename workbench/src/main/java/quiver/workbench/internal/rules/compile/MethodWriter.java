@@ -281,7 +281,7 @@ final class MethodWriter {
                 apply.arguments().forEach(this::push);
                 code.visitInsn(Type.LONG_TYPE.getOpcode(intOpcode(apply)));
             }
-            case ADD, SUBTRACT, MULTIPLY, NEGATE -> callStatic(MATH, name + "Exact", apply);
+            case ADD, SUBTRACT, MULTIPLY, NEGATE, ABS -> callStatic(MATH, name + "Exact", apply);
             case MIN, MAX -> callStatic(MATH, name, apply);
             default -> callStatic(FUNCTIONS, name, apply);
         }
@@ -341,11 +341,8 @@ final class MethodWriter {
         if (expr instanceof Variable variable) {
             return localOf(variable).type().equals(Type.INT_TYPE);
         }
-        return isTight
-                && expr instanceof Apply apply
-                && intOpcode(apply) != NOP
-                && isSmall(apply)
-                && apply.arguments().stream().allMatch(this::isSmall);
+        boolean hasOpcode = isTight && expr instanceof Apply apply && intOpcode(apply) != NOP;
+        return hasOpcode && isSmall(expr) && expr.arguments().stream().allMatch(this::isSmall);
     }
 
     private int intOpcode(Apply apply) {

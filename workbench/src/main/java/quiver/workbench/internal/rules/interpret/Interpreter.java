@@ -93,11 +93,11 @@ public final class Interpreter {
 
     /** The parts of the position that an input stands for, unless the start line fails. */
     public Optional<List<State>> start(long[] input, Watcher root) {
-        Move start = file.start();
-        return start == null
-                ? Optional.of(List.of(new State(input)))
-                : list(List.of(start), scopeOf(file.input(), input), root).options().stream()
-                        .findFirst();
+        if (!file.hasStart()) {
+            return Optional.of(List.of(new State(input)));
+        }
+        Listing only = list(List.of(file.startMove()), scopeOf(file.input(), input), root);
+        return only.options().stream().findFirst();
     }
 
     /** Runs the requirements only so that they are watched. */
@@ -129,25 +129,18 @@ public final class Interpreter {
         List<List<State>> options = new ArrayList<>();
         isComplete = true;
         for (Move move : moves) {
-            run(
-                    root,
-                    statementAt(move.offset(), false, move::expressions),
-                    () -> forEach(move.loops(), true, 0, position, scope -> options.add(option(move, scope))));
+            Runnable work = () -> forEach(move.loops(), true, 0, position, scope -> options.add(option(move, scope)));
+            run(root, statementAt(move.offset(), false, move::expressions), work);
         }
         return new Listing(options, isComplete);
     }
 
     private Statement statementAt(int offset, boolean isRequirement, Supplier<Stream<Expr>> expressions) {
-        return statements.computeIfAbsent(
-                offset,
-                unused -> new Statement(
-                        file.source().lineAt(offset),
-                        isRequirement,
-                        expressions.get().anyMatch(Interpreter::mayTakeRemainders)));
-    }
-
-    private static boolean mayTakeRemainders(Expr expr) {
-        return expr.contains(part -> isRemainder(part) || part instanceof Expr.Call);
+        return statements.computeIfAbsent(offset, unused -> {
+            Stream<Expr> parts = expressions.get().flatMap(expr -> expr.subexpressions().stream());
+            boolean mayTakeRemainders = parts.anyMatch(part -> isRemainder(part) || part instanceof Expr.Call);
+            return new Statement(file.source().lineAt(offset), isRequirement, mayTakeRemainders);
+        });
     }
 
     private void run(Watcher root, Statement statement, Runnable work) {

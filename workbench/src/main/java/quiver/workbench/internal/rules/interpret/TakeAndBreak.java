@@ -104,11 +104,8 @@ public final class TakeAndBreak {
         require(last.heaps == 1 && heaps.size() == 2);
         Form rising = heaps.get(heaps.get(0).splits > 0 ? 0 : 1);
         Form total = heaps.get(0).plus(heaps.get(1), 1);
-        require(rising.heaps == 0
-                && rising.splits == 1
-                && total.heaps == 1
-                && total.splits == 0
-                && total.constant <= 0);
+        require(rising.heaps == 0 && rising.splits == 1);
+        require(total.heaps == 1 && total.splits == 0 && total.constant <= 0);
         widen(total.constant);
         widen(Math.addExact(first, rising.constant));
         widen(total.plus(rising, -1).plus(last, -1).constant);

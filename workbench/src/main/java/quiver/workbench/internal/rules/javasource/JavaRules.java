@@ -127,10 +127,8 @@ public final class JavaRules {
         List<String> lines =
                 error.getMessage(Locale.ROOT).lines().map(String::strip).toList();
         int offset = (int) Math.min(source.text().length(), Math.max(0, error.getPosition()));
-        return source.error(
-                offset,
-                Messages.concat(Text.printable(lines.get(0))),
-                lines.size() > 1 ? Messages.concat(Text.printable(lines.get(1))) : JAVA_RULES.say("hint.first"));
+        Message hint = lines.size() > 1 ? Messages.concat(Text.printable(lines.get(1))) : JAVA_RULES.say("hint.first");
+        return source.error(offset, Messages.concat(Text.printable(lines.get(0))), hint);
     }
 
     private static Ruleset<?> instantiate(RuleText source, ClassLoader loader, Iterable<String> names) {

@@ -72,11 +72,8 @@ record RuleGuard(RuleText source, Set<String> classes, Duration longestCall) {
                 .mapToInt(StackTraceElement::getLineNumber)
                 .findFirst()
                 .orElse(1);
-        int offset = source.text()
-                .lines()
-                .limit(Math.max(0, line - 1))
-                .mapToInt(text -> text.length() + 1)
-                .sum();
+        Stream<String> above = source.text().lines().limit(line - 1L);
+        int offset = above.mapToInt(text -> text.length() + 1).sum();
         while (source.text().startsWith(" ", offset)) {
             offset++;
         }
@@ -94,7 +91,7 @@ record RuleGuard(RuleText source, Set<String> classes, Duration longestCall) {
                     if (method.getName().equals("equals")) {
                         return proxy == first;
                     }
-                    Callable<Object> code = () -> requireResult(method, method.invoke(rules, arguments));
+                    Callable<Object> code = () -> requireResult(method, first, method.invoke(rules, arguments));
                     // A method that is handed a budget may use all of it.
                     Object result = arguments != null && arguments[arguments.length - 1] instanceof Budget
                             ? callUntimed(first, code)
@@ -105,9 +102,10 @@ record RuleGuard(RuleText source, Set<String> classes, Duration longestCall) {
                 });
     }
 
-    private static Object requireResult(Method method, @Nullable Object result) {
+    private Object requireResult(Method method, @Nullable Object position, @Nullable Object result) {
         if (result == null) {
-            throw new IllegalStateException(method.getName() + " returned null");
+            Message cause = JAVA_RULES.say("returned.null", method.getName(), Text.quote(String.valueOf(position)));
+            throw source.error(offsetOf(new Throwable()), cause, JAVA_RULES.say("hint.thrown"));
         }
         return result;
     }

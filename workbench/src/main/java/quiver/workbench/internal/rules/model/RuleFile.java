@@ -1,6 +1,7 @@
 package quiver.workbench.internal.rules.model;
 
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.workbench.internal.expr.Expr;
@@ -42,6 +43,10 @@ public record RuleFile(
         }
     }
 
+    public boolean hasStart() {
+        return start != null;
+    }
+
     /** The start line; without one, the input is the position. */
     public Move startMove() {
         return start != null ? start : Move.to(List.of(List.copyOf(state)), 0);
@@ -49,8 +54,7 @@ public record RuleFile(
 
     /** Whether a move, or the start line, leaves other than one part. */
     public boolean hasSums() {
-        return Stream.concat(moves.stream(), Stream.ofNullable(start))
-                .anyMatch(move -> move.parts().size() != 1);
+        return movesAndStart().anyMatch(move -> move.parts().size() != 1);
     }
 
     /** Whether no move changes this parameter of the state. */
@@ -58,6 +62,18 @@ public record RuleFile(
         return moves.stream()
                 .flatMap(move -> move.parts().stream())
                 .allMatch(part -> part.get(axis).equals(state.get(axis)));
+    }
+
+    /** The numbers written in the moves, the helpers and the start line, without their signs. */
+    public LongStream constants() {
+        Stream<Expr> inMoves = movesAndStart().flatMap(Move::expressions);
+        return Stream.concat(inMoves, helpers.stream().map(Helper::body))
+                .flatMapToLong(expr -> LongStream.of(Expr.valuesOf(expr.subexpressions())))
+                .map(constant -> Math.abs(Math.max(-Long.MAX_VALUE, constant)));
+    }
+
+    private Stream<Move> movesAndStart() {
+        return Stream.concat(moves.stream(), Stream.ofNullable(start));
     }
 
     public static boolean endsInList(List<Variable> parameters) {

@@ -31,12 +31,8 @@ public record RuleText(String name, String text) {
         int from = Math.max(start, offset - EXCERPT_REACH);
         int to = Math.min(end, from + 2 * EXCERPT_REACH);
         String before = (from > start ? "..." : "") + text.substring(from, offset);
-        return RULE_ERRORS.say(
-                "located",
-                Text.printable(name) + ":" + lineAt(offset) + ":" + (offset - start + 1),
-                cause,
-                Text.printable(before + text.substring(offset, to)) + (to < end ? "..." : ""),
-                " ".repeat(Text.width(before)),
-                hint);
+        String place = Text.printable(name) + ":" + lineAt(offset) + ":" + (offset - start + 1);
+        String excerpt = Text.printable(before + text.substring(offset, to)) + (to < end ? "..." : "");
+        return RULE_ERRORS.say("located", place, cause, excerpt, " ".repeat(Text.width(before)), hint);
     }
 }

@@ -64,9 +64,7 @@ final class ExprParser {
         Expr expr = any();
         if (expr.isList() != isList) {
             throw tokens.error(
-                    first,
-                    isList ? RULE_SYNTAX.say("not.list") : RULE_SYNTAX.say("not.number"),
-                    RULE_SYNTAX.say("hint.lists"));
+                    first, RULE_SYNTAX.say(isList ? "not.list" : "not.number"), RULE_SYNTAX.say("hint.lists"));
         }
         return expr;
     }
@@ -222,10 +220,8 @@ final class ExprParser {
         List<Op> overloads =
                 functions().filter(op -> op.symbol().equals(name.text())).toList();
         if (helper == null && (overloads.isEmpty() || !isCall)) {
-            throw tokens.error(
-                    name,
-                    RULE_SYNTAX.say(isCall ? "unknown.function" : "unknown.name", name.describe()),
-                    adviceFor(name, isCall));
+            Message cause = RULE_SYNTAX.say(isCall ? "unknown.function" : "unknown.name", name.describe());
+            throw tokens.error(name, cause, adviceFor(name, isCall));
         }
         List<Expr> arguments =
                 tokens.take("(") ? tokens.listUpTo(")", RULE_SYNTAX.say("hint.commas"), this::any) : List.of();
@@ -297,10 +293,8 @@ final class ExprParser {
                     .map(isList -> RULE_SYNTAX.say(isList ? "a.list" : "a.number"))
                     .toList();
             Message takes = Messages.join(RULE_SYNTAX.say("and"), kinds);
-            throw tokens.error(
-                    name,
-                    RULE_SYNTAX.say("wrong.arguments", name.describe()),
-                    RULE_SYNTAX.say(kinds.isEmpty() ? "hint.takes.nothing" : "hint.takes", takes));
+            Message hint = RULE_SYNTAX.say(kinds.isEmpty() ? "hint.takes.nothing" : "hint.takes", takes);
+            throw tokens.error(name, RULE_SYNTAX.say("wrong.arguments", name.describe()), hint);
         }
     }
 

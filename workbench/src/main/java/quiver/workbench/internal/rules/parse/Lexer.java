@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import quiver.workbench.internal.rules.model.RuleText;
 import quiver.workbench.internal.rules.parse.Token.Kind;
@@ -74,10 +75,8 @@ final class Lexer {
         if (!LONG_SIGNS.contains(sign)) {
             sign = Character.toString(text.codePointAt(at));
             if (!SHORT_SIGNS.contains(sign)) {
-                throw source.error(
-                        at,
-                        RULE_SYNTAX.say("bad.sign", Text.quote(sign)),
-                        sign.equals(".") ? RULE_SYNTAX.say("hint.range") : RULE_SYNTAX.say("hint.comment"));
+                Message hint = RULE_SYNTAX.say(sign.equals(".") ? "hint.range" : "hint.comment");
+                throw source.error(at, RULE_SYNTAX.say("bad.sign", Text.quote(sign)), hint);
             }
         }
         openBrackets += "([{".contains(sign) ? 1 : ")]}".contains(sign) ? -1 : 0;
@@ -91,11 +90,8 @@ final class Lexer {
 
     private void endStatement() {
         if (!tokens.isEmpty()) {
-            Token last = tokens.get(tokens.size() - 1);
-            tokens.add(new Token(
-                    Kind.END_OF_LINE,
-                    "",
-                    Math.min(at, last.offset() + last.text().length())));
+            int end = Math.min(at, tokens.get(tokens.size() - 1).end());
+            tokens.add(new Token(Kind.END_OF_LINE, "", end));
             statements.add(tokens);
             tokens = new ArrayList<>();
         }

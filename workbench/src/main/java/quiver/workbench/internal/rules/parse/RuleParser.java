@@ -1,11 +1,13 @@
 package quiver.workbench.internal.rules.parse;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Message;
 import quiver.support.internal.Bundle;
@@ -28,14 +30,13 @@ public final class RuleParser {
     private static final Message MOVE_HINT = RULE_SYNTAX.say("hint.move");
 
     private final RuleText source;
-    private final List<List<Token>> statements;
+    private final Map<String, List<List<Token>>> byKeyword = new HashMap<>();
     private final Map<String, Helper> helpers = new LinkedHashMap<>();
     private List<Variable> state = List.of();
     private List<Variable> input = List.of();
 
     private RuleParser(RuleText source) {
         this.source = source;
-        this.statements = Lexer.statements(source);
     }
 
     public static RuleFile parse(RuleText source) {
@@ -43,10 +44,12 @@ public final class RuleParser {
     }
 
     private RuleFile file() {
+        List<List<Token>> statements = Lexer.statements(source);
         if (statements.size() > MOST_STATEMENTS) {
             throw RULE_SYNTAX.pastLimit("limit.statements", source.name(), MOST_STATEMENTS);
         }
-        statements.forEach(statement -> checkKeyword(statement.get(0)));
+        statements.forEach(
+                statement -> startingWith(checkedKeyword(statement.get(0))).add(statement));
         String name = atMostOne("game", this::game);
         if (name == null) {
             throw source.error(0, RULE_SYNTAX.say("no.game"), GAME_HINT);
@@ -64,24 +67,18 @@ public final class RuleParser {
                 source, name, state, input, start, requirements, List.copyOf(helpers.values()), moves, misere);
     }
 
-    private void checkKeyword(Token first) {
-        if (!KEYWORDS.contains(keywordOf(first))) {
-            throw source.error(
-                    first.offset(),
-                    RULE_SYNTAX.say("bad.keyword", first.describe()),
-                    RULE_SYNTAX.say(
-                            "hint.keywords", String.join(", ", KEYWORDS), Messages.suggestion(first.text(), KEYWORDS)));
+    private String checkedKeyword(Token first) {
+        String keyword = first.text().toLowerCase(Locale.ROOT).replace('è', 'e');
+        if (!KEYWORDS.contains(keyword)) {
+            Message nearest = Messages.suggestion(first.text(), KEYWORDS);
+            Message hint = RULE_SYNTAX.say("hint.keywords", String.join(", ", KEYWORDS), nearest);
+            throw source.error(first.offset(), RULE_SYNTAX.say("bad.keyword", first.describe()), hint);
         }
-    }
-
-    private static String keywordOf(Token first) {
-        return first.text().toLowerCase(Locale.ROOT).replace('è', 'e');
+        return keyword;
     }
 
     private List<List<Token>> startingWith(String keyword) {
-        return statements.stream()
-                .filter(tokens -> keywordOf(tokens.get(0)).equals(keyword))
-                .toList();
+        return byKeyword.computeIfAbsent(keyword, unused -> new ArrayList<>());
     }
 
     private <T> List<T> each(String keyword, Function<TokenCursor, T> reader) {
@@ -100,10 +97,8 @@ public final class RuleParser {
     private <T> @Nullable T atMostOne(String keyword, Function<TokenCursor, T> reader) {
         List<List<Token>> found = startingWith(keyword);
         if (found.size() > 1) {
-            throw source.error(
-                    found.get(1).get(0).offset(),
-                    RULE_SYNTAX.say("second.line", keyword),
-                    RULE_SYNTAX.say("hint.one.game"));
+            int second = found.get(1).get(0).offset();
+            throw source.error(second, RULE_SYNTAX.say("second.line", keyword), RULE_SYNTAX.say("hint.one.game"));
         }
         return found.isEmpty() ? null : each(keyword, reader).get(0);
     }
@@ -130,9 +125,9 @@ public final class RuleParser {
         Helper recursive = new Helper(name.text(), parameters, new Variable("itself"));
         helpers.put(name.text(), recursive);
         Expr body = parser(tokens, parameters).any();
-        if (body.isList()
-                && body.contains(
-                        part -> part instanceof Expr.Call call && call.name().equals(name.text()))) {
+        Predicate<Expr> isOwnCall =
+                part -> part instanceof Expr.Call call && name.text().equals(call.name());
+        if (body.isList() && body.contains(isOwnCall)) {
             throw tokens.error(name, RULE_SYNTAX.say("recursive.list"), RULE_SYNTAX.say("hint.for"));
         }
         Helper helper = new Helper(name.text(), parameters, body);

@@ -20,6 +20,10 @@ record Token(Kind kind, String text, int offset) {
         return kind == Kind.SIGN && text.equals(sign);
     }
 
+    int end() {
+        return offset + text.length();
+    }
+
     Message describe() {
         return kind == Kind.END_OF_LINE ? RULE_SYNTAX.say("line.end") : Messages.concat(Text.quote(text));
     }

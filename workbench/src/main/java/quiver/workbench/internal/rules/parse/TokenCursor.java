@@ -81,11 +81,8 @@ final class TokenCursor {
     BadInputException unexpected(Message expected, Message hint) {
         Token found = peek();
         if (at > 0 && at < tokens.size() - 1 && spansLines(tokens.get(at - 1), found)) {
-            Token last = tokens.get(at - 1);
-            return source.error(
-                    last.offset() + last.text().length(),
-                    RULE_SYNTAX.say("expected", expected, RULE_SYNTAX.say("line.end")),
-                    RULE_SYNTAX.say("hint.open"));
+            Message cause = RULE_SYNTAX.say("expected", expected, RULE_SYNTAX.say("line.end"));
+            return source.error(tokens.get(at - 1).end(), cause, RULE_SYNTAX.say("hint.open"));
         }
         Message advice =
                 found.is("=") ? RULE_SYNTAX.say("hint.equals") : found.is("!") ? RULE_SYNTAX.say("hint.not") : hint;

@@ -26,7 +26,7 @@ class InterpreterTest {
         }
         assertThat(files).hasSizeGreaterThan(20);
         for (Path file : files) {
-            RuleGame game = RuleGame.read(file);
+            RuleGame game = RuleGame.read(file, null);
             Interpreter interpreter = new Interpreter(game.file(), 1000, 1_000_000);
             int numbers = game.file().state().size()
                     + (RuleFile.endsInList(game.file().state()) ? 2 : 0);
