@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import quiver.support.Budget;
 import quiver.support.Message;
 import quiver.support.internal.ChildProcess;
-import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.support.internal.time.DurationText;
 
@@ -116,7 +115,7 @@ abstract class ExternalPlayer implements Player {
         String errors = process == null ? "" : process.errorTail();
         close();
         String last = Text.quote(errors.substring(errors.lastIndexOf('\n') + 1));
-        return new Failure(errors.isEmpty() ? how : Messages.concat(how, PLAYERS.say("fault.stderr", last)));
+        return new Failure(errors.isEmpty() ? how : PLAYERS.say("fault.stderr", how, last));
     }
 
     private ChildProcess running() {

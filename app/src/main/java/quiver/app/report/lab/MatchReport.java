@@ -11,6 +11,7 @@ import quiver.app.report.Json;
 import quiver.app.report.Printer;
 import quiver.app.report.Report;
 import quiver.app.report.amazons.AmazonsWords;
+import quiver.lab.internal.match.Incidents;
 import quiver.lab.internal.match.Match;
 import quiver.lab.internal.match.PlayedGame;
 import quiver.lab.internal.match.Score;
@@ -19,7 +20,7 @@ import quiver.lab.internal.match.Standings;
 import quiver.support.Message;
 import quiver.support.internal.Text;
 
-/** A match's score, and what went wrong in it. A fault or a late move is quoted as the match's journal holds it. */
+/** A match's score, and what went wrong in it. JSON gives a fault or a late move as the journal holds it. */
 public record MatchReport(
         @Json.Inline ScoreReport score,
         List<Fault> faults,
@@ -32,7 +33,7 @@ public record MatchReport(
 
     public record Fault(int game, String player, Position fen, String fault) {
         Message words() {
-            return AMAZONS.say("match.fault", game, fen, player, fault);
+            return AMAZONS.say("match.fault", game, fen, player, Incidents.read(fault));
         }
     }
 
@@ -57,7 +58,7 @@ public record MatchReport(
             }
             for (String move : game.late()) {
                 String player = move.startsWith(game.sideOfA().toString()) ? "A" : "B";
-                late.add(AMAZONS.say("match.late.move", game.number() + 1, player, move));
+                late.add(AMAZONS.say("match.late.move", game.number() + 1, player, Incidents.read(move)));
             }
         }
         Score score = standings.score();

@@ -1,5 +1,6 @@
 package quiver.lab.internal.match;
 
+import static quiver.amazons.internal.AmazonsMessages.PLAYERS;
 import static quiver.lab.internal.LabMessages.LAB;
 
 import java.util.ArrayList;
@@ -58,9 +59,8 @@ final class Referee implements GameJob.Table {
         }
 
         String input() {
-            return player.lastInput().isEmpty()
-                    ? ""
-                    : "; its input was: " + Text.printable(player.lastInput().replace("\n", "\\n"));
+            String input = Text.printable(player.lastInput().replace("\n", "\\n"));
+            return input.isEmpty() ? "" : Incidents.INPUT + input;
         }
     }
 
@@ -104,15 +104,16 @@ final class Referee implements GameJob.Table {
         budget.check();
         Optional<Message> illegal = game.position().faultOf(move);
         if (illegal.isPresent()) {
-            throw new Player.Failure(LAB.say("fault.illegal", move, illegal.get()));
+            throw new Player.Failure(PLAYERS.say("fault.illegal", move, illegal.get()));
         }
         if (onClock && spent > seat.clockNanos) {
             throw new Player.Failure(LAB.say("fault.time", (spent - seat.clockNanos) / 1_000_000));
         }
         seat.clockNanos += pace.incrementMillis() * 1_000_000 - spent;
         if (pace.moveMillis() > 0 && spent / 1e6 > LATE_FACTOR * pace.moveMillis() + LATE_MILLIS) {
-            late.add(game.position().sideToMove() + " took " + spent / 1_000_000 + "ms on move "
-                    + (game.moves().size() + 1) + (late.size() < LATE_MOVES_KEPT_WHOLE ? seat.input() : ""));
+            int number = game.moves().size() + 1;
+            Message delay = LAB.say("late", game.position().sideToMove(), spent / 1_000_000, number);
+            late.add(delay + (late.size() < LATE_MOVES_KEPT_WHOLE ? seat.input() : ""));
         }
         return move;
     }
