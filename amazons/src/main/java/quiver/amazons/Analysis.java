@@ -26,9 +26,8 @@ public final class Analysis extends Structural {
         }
         lines = List.copyOf(all);
         this.simulations = simulations;
-        margin = bounds.isDecided()
-                ? OptionalInt.of(bounds.least() > 0 ? bounds.least() : bounds.most())
-                : OptionalInt.empty();
+        int proved = bounds.least() > 0 ? bounds.least() : bounds.most();
+        margin = bounds.isDecided() ? OptionalInt.of(proved) : OptionalInt.empty();
         marginExact = bounds.isExact();
     }
 
@@ -39,9 +38,7 @@ public final class Analysis extends Structural {
 
     /** An estimate from 0 to 1, or exactly 0 or 1 if {@link #isProved}. */
     public double winChance() {
-        return margin.isPresent()
-                ? (margin.getAsInt() > 0 ? 1 : 0)
-                : lines.get(0).winChance();
+        return lines.isEmpty() ? 0 : lines.get(0).winChance();
     }
 
     /** Whether the winner is certain. */

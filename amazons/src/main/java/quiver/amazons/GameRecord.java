@@ -95,9 +95,8 @@ public final class GameRecord extends Structural {
 
     /** By the replay if the game was played out, else as the record says, which may be nothing. */
     public String result() {
-        return end.winner()
-                .map(side -> side == Side.WHITE ? WHITE_WON : BLACK_WON)
-                .orElse(tag(RESULT));
+        String byReplay = end.sideToMove() == Side.BLACK ? WHITE_WON : BLACK_WON;
+        return end.winner().isPresent() ? byReplay : tag(RESULT);
     }
 
     /**

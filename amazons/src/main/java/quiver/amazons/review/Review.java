@@ -24,6 +24,18 @@ import quiver.support.Progress;
 public final class Review extends Structural {
     private static final int FILLING_NODES = 20_000;
 
+    /** Hidden behind its interface, since a public record could never gain a component. */
+    record Opinion(
+            int number,
+            Side mover,
+            Move move,
+            Move best,
+            double chanceBefore,
+            double chanceAfter,
+            boolean isProved,
+            int wasted)
+            implements ReviewedMove {}
+
     private final List<ReviewedMove> moves;
 
     /** Goes backwards, so that what is proved late in the game is known earlier in it. */
@@ -45,8 +57,8 @@ public final class Review extends Structural {
                     provedWin && !analysis.isProved() ? move : analysis.best().orElseThrow();
             double chance = provedWin ? 1 : analysis.winChance();
             int wasted = wasted(position, move, territories, budget);
-            reviewed[i] = new ReviewedMove(new ReviewedMove.Facts(
-                    i + 1, position.sideToMove(), move, best, chance, 1 - after.winChance(), after.isProved(), wasted));
+            reviewed[i] = new Opinion(
+                    i + 1, position.sideToMove(), move, best, chance, 1 - after.winChance(), after.isProved(), wasted);
             after = analysis;
         }
         moves = List.of(reviewed);
@@ -114,8 +126,8 @@ public final class Review extends Structural {
         if (room == null) {
             return 0;
         }
-        Board after = Board.of(
-                position.play(move).withSideToMove(position.sideToMove()).fen());
+        Board after = Board.of(position.play(move).fen());
+        after.pass();
         after.keep(room.openLow(), room.openHigh());
         int wasted = territories.fill(room, budget, FILLING_NODES).least() - 1;
         for (Board part : Rooms.of(after)) {

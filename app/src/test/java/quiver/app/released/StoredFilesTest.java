@@ -51,7 +51,7 @@ class StoredFilesTest {
     @CsvSource({"annealing.settings", "classic.settings"})
     void everyLineOfASettingsFileCounts(String name) throws IOException {
         Path file = FIRST.copyFiles(folder).resolve(name);
-        Settings settings = Settings.standard().with("settings=" + file);
+        Settings settings = Settings.standard().with(List.of("settings=" + file));
         List<String> lines = Files.readAllLines(file);
         assertThat(settings.isLearned()).isFalse();
         assertThat(lines.stream().filter(line -> line.matches("[^#].* = -?[\\d.]+")))

@@ -4,7 +4,6 @@ import static quiver.amazons.internal.board.Cells.HALF_BITS;
 import static quiver.amazons.internal.board.Cells.STRIDE;
 import static quiver.amazons.internal.evaluation.Kernel.LANES;
 
-import java.util.function.IntBinaryOperator;
 import quiver.amazons.internal.board.Cells;
 
 /** The squares round an amazon. */
@@ -13,7 +12,7 @@ final class Neighbourhoods {
     static final int PATTERNS = 954;
 
     /** For each cell, the two halves of its diagonals. */
-    static final long[] DIAGONALS = shapes((files, ranks) -> files == ranks ? 1 : 0);
+    static final long[] DIAGONALS = diagonals();
 
     /** The bits of a 3×3 window, going round its centre. */
     private static final int[] RING = {0, 1, 2, 5, 8, 7, 6, 3};
@@ -43,13 +42,11 @@ final class Neighbourhoods {
         return (int) (south << 1 >>> cell & 7 | (level << 1 >>> cell & 7) << 3 | (north << 1 >>> cell & 7) << 6);
     }
 
-    private static long[] shapes(IntBinaryOperator holds) {
+    private static long[] diagonals() {
         long[] shapes = new long[2 * Cells.COUNT];
         for (int centre = 0; centre < 100; centre++) {
             for (int other = 0; other < 100; other++) {
-                int files = Math.abs(centre % 10 - other % 10);
-                int ranks = Math.abs(centre / 10 - other / 10);
-                if (other != centre && holds.applyAsInt(files, ranks) == 1) {
+                if (other != centre && Math.abs(centre % 10 - other % 10) == Math.abs(centre / 10 - other / 10)) {
                     int cell = Cells.of(other % 10, other / 10);
                     shapes[2 * Cells.of(centre % 10, centre / 10) + (cell >> 6)] |= 1L << cell;
                 }

@@ -72,8 +72,8 @@ public final class Endgame {
         if (room == null) {
             return planned;
         }
-        Range length = provers.territories().fill(room, budget, FILLING_NODES);
-        int filling = provers.territories().firstMove(room, length.least());
+        Range length = provers.territories.fill(room, budget, FILLING_NODES);
+        int filling = provers.territories.firstMove(room, length.least());
         // A proved move may rest on a longer filling than the one found here.
         return filling == Moves.NONE || planned == provedMove() && !length.isExact() ? planned : filling;
     }
@@ -112,10 +112,10 @@ public final class Endgame {
             Range sum = new Range(0, 0);
             move = Moves.NONE;
             for (Board room : rooms) {
-                Range length = provers.territories().worth(room, budget, nodes);
+                Range length = provers.territories.worth(room, budget, nodes);
                 sum = sum.plus(length);
                 if (room.canMove() && move == Moves.NONE) {
-                    move = provers.territories().firstMove(room, length.least());
+                    move = provers.territories.firstMove(room, length.least());
                 }
             }
             least = sum.least();

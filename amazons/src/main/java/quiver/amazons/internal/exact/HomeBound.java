@@ -9,8 +9,8 @@ import quiver.amazons.internal.board.Reach;
  *
  * <p>The <em>open</em> squares are those that the opponent can walk to. The side's amazons next to them are
  * <em>blockers</em>, and its other squares are its <em>home</em>. If each blocker that moves shoots back at the square
- * she leaves, the opponent never gets in. Each of its moves then burns an open square, so it makes no more moves than
- * there are of those, while the side makes as many as {@link Filler} finds at home.
+ * she leaves, the opponent never gets in. Each of its moves then leaves one open square fewer, so it makes no more moves
+ * than there are of those, while the side makes as many as {@link Filler} finds at home.
  *
  * <p>One blocker may <em>raid</em> instead: she steps onto an open square and shoots back. That is one more move for
  * the side, and one fewer for the opponent.

@@ -48,7 +48,7 @@ final class MovePicker {
         return moves.takeBest(start + settled, end);
     }
 
-    /** As ABDADA has it, the eldest move is never deferred, and no move twice. */
+    /** As ABDADA has it, the eldest move is never deferred, nor one that already waits at the back. */
     boolean mayDefer(int picked) {
         return picked > 0 && moves.score(start + picked) != LAST;
     }

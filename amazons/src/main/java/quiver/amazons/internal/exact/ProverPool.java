@@ -31,7 +31,7 @@ public final class ProverPool {
 
     private final Supplier<Evaluator> evaluators;
     private final TranspositionTable table = new TranspositionTable();
-    private final Territories territories = new Territories(table);
+    final Territories territories = new Territories(table);
     private final Abdada abdada = new Abdada();
     private final List<Prover> provers = new ArrayList<>();
     private long nodes;
@@ -54,10 +54,6 @@ public final class ProverPool {
 
     long nodesLeft() {
         return nodeLimit - nodes;
-    }
-
-    Territories territories() {
-        return territories;
     }
 
     /** The root of the prover's argument by moves, which names the move. {@code moves} must be all, up to symmetry. */

@@ -53,7 +53,7 @@ final class BotzoneProgram extends ExternalPlayer {
     }
 
     @Override
-    public Move choose(Game game, Pace pace, Budget budget) {
+    public Move choose(Game game, Pace pace, Pace opponent, Budget budget) {
         hasMoved = true;
         List<@Nullable Move> history = new ArrayList<>(game.moves());
         if (history.size() % 2 == 0) {

@@ -27,7 +27,7 @@ final class EnginePlayer implements Player {
     }
 
     @Override
-    public Move choose(Game game, Pace pace, Budget budget) {
+    public Move choose(Game game, Pace pace, Pace opponent, Budget budget) {
         Budget limited = pace.limit(budget.withThreads(threads), game.position());
         return engine.analyse(game.position(), pace.nodeLimit(), 1, limited)
                 .best()

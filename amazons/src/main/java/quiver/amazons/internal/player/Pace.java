@@ -21,24 +21,20 @@ public record Pace(long moveMillis, long clockMillis, long incrementMillis, long
     /** Games are mostly decided by the time this share of the squares is still empty. */
     private static final double DECIDED_AT = 0.35;
 
-    public Pace(long moveMillis, long clockMillis, long incrementMillis, long nodes) {
-        this(moveMillis, clockMillis, incrementMillis, nodes, false);
-    }
-
     public static Pace assumedPerMove(Duration time) {
         return new Pace(time.toMillis(), 0, 0, 0, true);
     }
 
     public static Pace perMove(Duration time) {
-        return new Pace(Math.max(1, time.toMillis()), 0, 0, 0);
+        return new Pace(Math.max(1, time.toMillis()), 0, 0, 0, false);
     }
 
     public static Pace ofNodes(long nodes) {
-        return new Pace(0, 0, 0, nodes);
+        return new Pace(0, 0, 0, nodes, false);
     }
 
     public static Pace onClock(long millis, long incrementMillis) {
-        return new Pace(0, Math.max(1, millis), incrementMillis, 0);
+        return new Pace(0, Math.max(1, millis), incrementMillis, 0, false);
     }
 
     public boolean isTimed() {

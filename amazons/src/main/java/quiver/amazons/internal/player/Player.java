@@ -26,12 +26,7 @@ public interface Player extends AutoCloseable {
     void newGame(long seed, Pace pace, Budget budget);
 
     /** The move to play, when there is a legal one. Another program's may be illegal. */
-    Move choose(Game game, Pace pace, Budget budget);
-
-    /** The same, for a player that is told its opponent's clock too. */
-    default Move choose(Game game, Pace pace, Pace opponent, Budget budget) {
-        return choose(game, pace, budget);
-    }
+    Move choose(Game game, Pace pace, Pace opponent, Budget budget);
 
     /** What its next move may take by the customs of its platform, in a match at {@code pace}. */
     default Pace allowance(Pace pace) {

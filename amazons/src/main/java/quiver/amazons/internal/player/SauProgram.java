@@ -53,7 +53,7 @@ final class SauProgram extends ExternalPlayer {
     }
 
     @Override
-    public Move choose(Game game, Pace pace, Budget budget) {
+    public Move choose(Game game, Pace pace, Pace opponent, Budget budget) {
         List<Move> moves = game.moves();
         if (moves.size() < 2) {
             send(moves.isEmpty() ? "new black" : "new white");

@@ -34,7 +34,7 @@ abstract class TextbookPlayer implements Player {
     }
 
     @Override
-    public Move choose(Game game, Pace pace, Budget budget) {
+    public Move choose(Game game, Pace pace, Pace opponent, Budget budget) {
         Position position = game.position();
         int move = choose(Board.of(position.fen()), pace.limit(budget, position), pace.nodeLimit(), random);
         return position.parseMove(Moves.text(move));

@@ -29,11 +29,6 @@ final class UciProgram extends ExternalPlayer {
     }
 
     @Override
-    public Move choose(Game game, Pace pace, Budget budget) {
-        return choose(game, pace, pace, budget);
-    }
-
-    @Override
     public Move choose(Game game, Pace pace, Pace opponent, Budget budget) {
         String moves = game.moves().stream().map(MoveText::uci).collect(Collectors.joining(" "));
         send("position fen " + padded(game.start()).fen() + " - - 0 1" + (moves.isEmpty() ? "" : " moves " + moves)

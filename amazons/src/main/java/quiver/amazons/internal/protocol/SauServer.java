@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import quiver.amazons.Analysis;
 import quiver.amazons.Engine;
 import quiver.amazons.Game;
-import quiver.amazons.Line;
 import quiver.amazons.Move;
 import quiver.amazons.Piece;
 import quiver.amazons.Position;
@@ -46,11 +46,8 @@ public final class SauServer {
     public void serve(BufferedReader in) throws IOException {
         for (String line = in.readLine(); line != null; line = in.readLine()) {
             // Older platforms send a NUL after each line.
-            String[] words = line.replace("\ufeff", "")
-                    .replace('\0', ' ')
-                    .strip()
-                    .toLowerCase(Locale.ROOT)
-                    .split("\\s+");
+            String command = line.replace("\ufeff", "").replace('\0', ' ').strip();
+            String[] words = command.toLowerCase(Locale.ROOT).split("\\s+");
             String argument = words[words.length - 1];
             switch (words[0]) {
                 case "name?" -> {
@@ -91,9 +88,9 @@ public final class SauServer {
 
     private void think() {
         Position position = game.position();
-        List<Line> lines = engine.analyse(position, Long.MAX_VALUE, SPARE_MOVES, budget.withTime(time))
-                .lines();
-        List<Move> ranked = lines.stream().map(line -> line.moves().get(0)).toList();
+        Analysis analysis = engine.analyse(position, Long.MAX_VALUE, SPARE_MOVES, budget.withTime(time));
+        List<Move> ranked =
+                analysis.lines().stream().map(line -> line.moves().get(0)).toList();
         alternatives.clear();
         if (!ranked.isEmpty()) {
             // An old referee rejects an arrow to or across the square just left, so the spares without one come first.

@@ -1,6 +1,7 @@
 package quiver.amazons.internal.protocol;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +21,7 @@ record UciGo(Map<String, Long> arguments) {
     /** A tree search has no depth, so a depth stands for this many simulations each. */
     private static final long NODES_A_DEPTH = 2000;
 
-    private static final long DEFAULT_MILLIS = 1000;
+    private static final Pace USUAL = Pace.perMove(Duration.ofSeconds(1));
     /** Some programs write a huge number for no limit. */
     private static final BigInteger LARGEST = BigInteger.TEN.pow(12);
 
@@ -74,12 +75,11 @@ record UciGo(Map<String, Long> arguments) {
 
     Budget limit(Budget budget, Position position) {
         String side = position.sideToMove() == Side.WHITE ? "w" : "b";
-        Pace pace = new Pace(positive("movetime"), positive(side + "time"), positive(side + "inc"), 0);
+        Pace pace = new Pace(positive("movetime"), positive(side + "time"), positive(side + "inc"), 0, false);
         if (isOpenEnded() || !pace.isTimed() && nodeLimit() < Long.MAX_VALUE) {
             return budget;
         }
-        return (pace.isTimed() ? pace : new Pace(DEFAULT_MILLIS, 0, 0, 0))
-                .limit(budget, position, positive("movestogo"));
+        return (pace.isTimed() ? pace : USUAL).limit(budget, position, positive("movestogo"));
     }
 
     /** At least 1 if given, since a clock may have run below zero; else 0. */

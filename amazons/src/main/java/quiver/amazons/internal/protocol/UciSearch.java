@@ -23,9 +23,10 @@ final class UciSearch {
     /** What the {@code info} lines hold: how many variations, and whether their wins, draws and losses. */
     record Shown(int lines, boolean wdl) {}
 
+    final UciGo go;
     private final Engine engine;
     private final Position position;
-    private final UciGo go;
+
     private final Shown shown;
     private final Consumer<String> say;
     private final long startNanos = System.nanoTime();
@@ -45,10 +46,6 @@ final class UciSearch {
         thread = new Thread(go.has("perft") ? () -> perft(stoppable) : () -> think(limited), "quiver-search");
         thread.setDaemon(true);
         thread.start();
-    }
-
-    UciGo go() {
-        return go;
     }
 
     /** Makes it answer now, and waits for that. */

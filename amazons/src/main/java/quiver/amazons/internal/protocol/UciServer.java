@@ -24,7 +24,7 @@ public final class UciServer {
             Set.of("uci", "debug", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit");
 
     private final Consumer<String> say;
-    private final List<String> settings;
+    private List<String> settings;
     private Engine engine;
     private Budget budget;
     private int lines = 1;
@@ -37,7 +37,7 @@ public final class UciServer {
 
     /** {@code say} sends one line, and may be called from two threads. */
     public UciServer(List<String> settings, Budget budget, Consumer<String> say) {
-        this.settings = new ArrayList<>(settings);
+        this.settings = List.copyOf(settings);
         this.budget = budget;
         this.say = say;
         engine = new Engine(settings);
@@ -86,13 +86,13 @@ public final class UciServer {
             }
             case "go" -> go(UciGo.parse(arguments, words -> say.accept("info string go skips " + Text.quote(words))));
             case "ponderhit" -> {
-                if (search != null && search.go().has("ponder")) {
+                if (search != null && search.go.has("ponder")) {
                     search.abandon();
-                    go(search.go().withoutPondering());
+                    go(search.go.withoutPondering());
                 }
             }
             case "stop" -> {
-                if (search != null && !search.go().has("perft")) {
+                if (search != null && !search.go.has("perft")) {
                     search.stop();
                 }
                 finishSearch();
@@ -155,8 +155,7 @@ public final class UciServer {
             changed.add(name + "=" + value);
         }
         engine = new Engine(changed);
-        settings.clear();
-        settings.addAll(changed);
+        settings = changed;
         warm = false;
     }
 

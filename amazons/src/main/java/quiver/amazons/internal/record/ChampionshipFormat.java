@@ -21,12 +21,10 @@ final class ChampionshipFormat extends WritableFormat {
         String result = record.result();
         String winner = result.equals(GameRecord.WHITE_WON) ? ChineseWords.FIRST_WON : ChineseWords.SECOND_WON;
         StringBuilder text = new StringBuilder("#[AM]");
-        for (String field : List.of(
-                record.tag(GameRecord.WHITE),
-                record.tag(GameRecord.BLACK),
-                result.isEmpty() ? ChineseWords.EITHER_WON : winner,
-                (record.tag(GameRecord.DATE) + " " + record.tag(GameRecord.SITE)).strip(),
-                record.tag(GameRecord.EVENT))) {
+        String when = (record.tag(GameRecord.DATE) + " " + record.tag(GameRecord.SITE)).strip();
+        String first = record.tag(GameRecord.WHITE);
+        String outcome = result.isEmpty() ? ChineseWords.EITHER_WON : winner;
+        for (String field : List.of(first, record.tag(GameRecord.BLACK), outcome, when, record.tag(GameRecord.EVENT))) {
             text.append('[').append(Headers.escaped(field, "[]")).append(']');
         }
         text.append(';').append(record.comment().isEmpty() ? "" : " " + Headers.escaped(record.comment(), ""));

@@ -11,7 +11,7 @@ import quiver.support.BadInputException;
 final class DrawnBoard {
     record Line(String text, int number) {}
 
-    private final List<Line> lines = new ArrayList<>();
+    final List<Line> lines = new ArrayList<>();
     private final List<List<String>> rows = new ArrayList<>();
 
     /** Returns false if the line ends the group, and is not part of it. */
@@ -28,14 +28,6 @@ final class DrawnBoard {
             rows.add(cells);
         }
         return true;
-    }
-
-    boolean isEmpty() {
-        return lines.isEmpty();
-    }
-
-    List<Line> lines() {
-        return lines;
     }
 
     boolean isBoard() {

@@ -3,7 +3,6 @@ package quiver.amazons.internal.record;
 import static quiver.amazons.internal.AmazonsMessages.RECORDS;
 
 import java.io.BufferedReader;
-import java.io.Reader;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -15,6 +14,7 @@ import quiver.amazons.internal.notation.Botzone;
 import quiver.amazons.internal.record.Draft.Frame;
 import quiver.amazons.internal.record.Draft.Written;
 import quiver.support.BadInputException;
+import quiver.support.Message;
 import quiver.support.internal.Text;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -32,7 +32,19 @@ final class JsonGameReader {
 
         @Override
         public void read(BufferedReader in, Archive archive) {
-            JsonGameReader.read(in, archive);
+            int line = 1;
+            try (JsonParser parser = JSON.std.createParser(in)) {
+                while (archive.wantsMore() && parser.nextToken() != null) {
+                    line = parser.currentTokenLocation().getLineNr();
+                    JsonGameReader reader = new JsonGameReader(line);
+                    Object value = JSON.std.anyFrom(parser);
+                    archive.add(() -> reader.draft(value));
+                }
+            } catch (JacksonException e) {
+                Message cause = RECORDS.say("json.bad", Text.quote(String.valueOf(e.getOriginalMessage())));
+                throw Source.error(
+                        e.getLocation() == null ? line : e.getLocation().getLineNr(), cause);
+            }
         }
     }
 
@@ -41,22 +53,6 @@ final class JsonGameReader {
 
     private JsonGameReader(int line) {
         this.line = line;
-    }
-
-    static void read(Reader in, Archive archive) {
-        int line = 1;
-        try (JsonParser parser = JSON.std.createParser(in)) {
-            while (archive.wantsMore() && parser.nextToken() != null) {
-                line = parser.currentTokenLocation().getLineNr();
-                JsonGameReader reader = new JsonGameReader(line);
-                Object value = JSON.std.anyFrom(parser);
-                archive.add(() -> reader.draft(value));
-            }
-        } catch (JacksonException e) {
-            throw Source.error(
-                    e.getLocation() == null ? line : e.getLocation().getLineNr(),
-                    RECORDS.say("json.bad", Text.quote(String.valueOf(e.getOriginalMessage()))));
-        }
     }
 
     private Draft draft(@Nullable Object value) {

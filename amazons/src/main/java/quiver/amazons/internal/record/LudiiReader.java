@@ -5,6 +5,7 @@ import static quiver.amazons.internal.AmazonsMessages.RECORDS;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
@@ -41,6 +42,8 @@ final class LudiiReader {
             Pattern.compile("move=\\[move:mover=([012]),from=(\\d{1,4}),(?:levelfrom=\\d++,)?to=(\\d{1,4})\\b.*");
     private static final Pattern PIECE = Pattern.compile("\\bwhat=([123])\\b");
 
+    private static final List<Piece> PIECES = List.of(Piece.WHITE_AMAZON, Piece.BLACK_AMAZON, Piece.ARROW);
+
     private record Action(int mover, int from, int to, int line) {}
 
     private final Archive archive;
@@ -60,8 +63,8 @@ final class LudiiReader {
             if (plain.startsWith("game=")) {
                 finishGame();
                 if (!plain.matches("game=(.*[/\\\\])?amazons(\\.lud)?")) {
-                    throw Source.error(
-                            line, RECORDS.say("ludii.other", Text.quote(text.replaceFirst(".*[/\\\\=]", ""))));
+                    String game = text.replaceFirst(".*[/\\\\=]", "");
+                    throw Source.error(line, RECORDS.say("ludii.other", Text.quote(game)));
                 }
             } else if (plain.startsWith("move=") && !plain.contains("actions=[pass")) {
                 readMove(plain, text, line);
@@ -99,13 +102,7 @@ final class LudiiReader {
         if (!piece.find() || !draft.moves.isEmpty() || action.to >= 100) {
             throw Source.error(action.line, RECORDS.say("ludii.set.up"));
         }
-        placed.put(
-                action.to,
-                switch (piece.group(1)) {
-                    case "1" -> Piece.WHITE_AMAZON;
-                    case "2" -> Piece.BLACK_AMAZON;
-                    default -> Piece.ARROW;
-                });
+        placed.put(action.to, PIECES.get(Integer.parseInt(piece.group(1)) - 1));
     }
 
     private void finishGame() {

@@ -70,7 +70,7 @@ final class PlainReader {
 
     /** Takes the lines that were held back as a board, or else as any others. Returns an empty group. */
     private DrawnBoard release(DrawnBoard held) throws IOException {
-        if (held.isEmpty()) {
+        if (held.lines.isEmpty()) {
             return held;
         }
         if (held.isBoard()) {
@@ -80,7 +80,7 @@ final class PlainReader {
             beginHeader();
             drawn = held;
         } else {
-            for (DrawnBoard.Line each : held.lines()) {
+            for (DrawnBoard.Line each : held.lines) {
                 line = each.number();
                 readLine(each.text());
             }

@@ -4,13 +4,9 @@ import static quiver.amazons.internal.AmazonsMessages.RECORDS;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +39,7 @@ final class SgfReader {
 
     static final String APPLICATION = "Quiver";
     private static final Position FULL_BOARD = Position.empty(Position.LARGEST_SIDE, Position.LARGEST_SIDE);
-    private static final List<String> SET_UP = List.of("AB", "AW", "AA", "AE");
+
     private static final Pattern SWALLOWED = Pattern.compile(";\\s*+[BW]\\[[a-j]{2,6}$");
 
     private final Draft draft = new Draft();
@@ -69,14 +65,15 @@ final class SgfReader {
         if (!List.of("", "1", "18").contains(root.first("GM").strip())) {
             throw Source.error(root.line(), RECORDS.say("sgf.other", Text.quote(root.first("GM"))));
         }
-        List<Node> opening = mainLine(game).takeWhile(node -> !isMove(node)).toList();
-        Optional<Node> firstMove = mainLine(game).filter(SgfReader::isMove).findFirst();
+        List<Node> main = mainLine(game);
+        List<Node> opening = main.stream().takeWhile(node -> !isMove(node)).toList();
         String named = opening.stream()
                 .map(node -> node.first("PL"))
                 .filter(side -> !side.isEmpty())
                 .findFirst()
                 .orElse("B");
-        boolean blackStarts = firstMove.map(node -> node.has("B")).orElse(!named.equalsIgnoreCase("W"));
+        boolean blackStarts =
+                opening.size() < main.size() ? main.get(opening.size()).has("B") : !named.equalsIgnoreCase("W");
         // Quiver writes White as B even from a position with Black to move; PlayStrategy's FEN has White as W.
         boolean blackIsWhite = root.first("AP").startsWith(APPLICATION) || !root.has("IP") && blackStarts;
         try {
@@ -97,14 +94,18 @@ final class SgfReader {
         return draft;
     }
 
-    private static Stream<Node> mainLine(Tree game) {
-        return Stream.iterate(
-                        game,
-                        Objects::nonNull,
-                        tree -> tree.branches().isEmpty()
-                                ? null
-                                : tree.branches().get(0))
-                .flatMap(tree -> tree.nodes().stream());
+    private static List<Node> mainLine(Tree game) {
+        List<Node> nodes = new ArrayList<>(game.nodes());
+        for (Tree tree = game;
+                !tree.branches().isEmpty();
+                tree = tree.branches().get(0)) {
+            nodes.addAll(tree.branches().get(0).nodes());
+        }
+        return nodes;
+    }
+
+    private static boolean setsUp(Node node) {
+        return node.has("AB") || node.has("AW") || node.has("AA") || node.has("AE");
     }
 
     private static boolean isMove(Node node) {
@@ -121,14 +122,12 @@ final class SgfReader {
         }
         int width = Integer.parseInt(size.split(":")[0]);
         int height = Integer.parseInt(size.substring(size.indexOf(':') + 1));
-        boolean ownSetUp = SET_UP.stream().anyMatch(root::has);
-        if (!root.has("SZ")
-                && opening.stream().noneMatch(node -> SET_UP.stream().anyMatch(node::has))
-                && mover == Side.WHITE) {
+
+        if (!root.has("SZ") && opening.stream().noneMatch(SgfReader::setsUp) && mover == Side.WHITE) {
             return null;
         }
         boolean setUpLater = opening.stream().anyMatch(node -> node.has("AB") && node.has("AW"));
-        Position position = ownSetUp || setUpLater ? Position.empty(width, height) : Position.start(width, height);
+        Position position = setsUp(root) || setUpLater ? Position.empty(width, height) : Position.start(width, height);
         for (Node node : opening) {
             position = place(position, node.all("AE"), Piece.NONE);
             position = place(position, node.all("AA"), Piece.ARROW);
@@ -140,10 +139,8 @@ final class SgfReader {
 
     private static Position place(Position before, List<String> areas, Piece piece) {
         Position position = before;
-        Set<String> distinct =
-                new LinkedHashSet<>(areas.stream().map(String::strip).toList());
-        distinct.remove("");
-        for (String area : distinct) {
+        Stream<String> named = areas.stream().map(String::strip).filter(area -> !area.isEmpty());
+        for (String area : named.distinct().toList()) {
             if (!area.matches("[a-jA-J]{2}(:[a-jA-J]{2})?")) {
                 throw RECORDS.badInput("sgf.point", Text.quote(area));
             }
@@ -165,7 +162,7 @@ final class SgfReader {
     private void addLine(Tree tree, List<Written> line, List<Node> points, boolean isMain) {
         Comment waiting = new Comment();
         for (Node node : tree.nodes()) {
-            if (SET_UP.stream().anyMatch(node::has) && !(isMain && line.isEmpty())) {
+            if (setsUp(node) && !(isMain && line.isEmpty())) {
                 throw Source.error(node.line(), RECORDS.say("sgf.late.set.up"));
             }
             if (isMove(node)) {

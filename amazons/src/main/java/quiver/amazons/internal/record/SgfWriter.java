@@ -51,23 +51,23 @@ final class SgfWriter {
     }
 
     private void setUp(Position start) {
-        for (var kind : List.of(
-                Map.entry("AB", Piece.WHITE_AMAZON),
-                Map.entry("AW", Piece.BLACK_AMAZON),
-                Map.entry("AA", Piece.ARROW))) {
-            List<Square> squares = start.squares().stream()
-                    .filter(square -> start.at(square) == kind.getValue())
-                    .toList();
-            text.append(squares.isEmpty() ? "" : kind.getKey());
-            squares.forEach(square -> text.append('[')
-                    .append(MoveText.letters(square, height).toLowerCase(Locale.ROOT))
-                    .append(']'));
-        }
+        int before = text.length();
+        place("AB", Piece.WHITE_AMAZON, start);
+        place("AW", Piece.BLACK_AMAZON, start);
+        place("AA", Piece.ARROW, start);
         // A board with nothing on it still needs a set-up, or it would mean the usual start.
-        property(
-                "AE",
-                start.equals(Position.empty(start.width(), height).withSideToMove(start.sideToMove())) ? "aa" : "");
+        property("AE", text.length() == before ? "aa" : "");
         property("PL", colour(start.sideToMove()));
+    }
+
+    private void place(String name, Piece piece, Position start) {
+        String unwritten = name;
+        for (Square square : start.squares()) {
+            if (start.at(square) == piece) {
+                text.append(unwritten + "[" + MoveText.letters(square, height).toLowerCase(Locale.ROOT) + "]");
+                unwritten = "";
+            }
+        }
     }
 
     private void line(List<Ply> plies, Side first) {
@@ -102,10 +102,7 @@ final class SgfWriter {
 
     private void property(String name, String value) {
         if (!value.isEmpty()) {
-            text.append(name)
-                    .append('[')
-                    .append(value.replace("\\", "\\\\").replace("]", "\\]"))
-                    .append(']');
+            text.append(name + "[" + value.replace("\\", "\\\\").replace("]", "\\]") + "]");
         }
     }
 }

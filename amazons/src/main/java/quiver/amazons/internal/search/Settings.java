@@ -49,7 +49,7 @@ public record Settings(boolean isLearned, @Nullable Network network, Map<String,
         throw ENGINE.badInput("setting.unknown", Text.quote(name), Messages.suggestion(name, known));
     }
 
-    /** Here {@code encoding=NAME} is the encoding of the settings files that follow it. */
+    /** Here {@code settings=FILE} reads more, and {@code encoding=NAME} is the encoding of the files that follow. */
     public Settings with(List<String> assignments) {
         Settings settings = this;
         Charset encoding = null;
@@ -58,10 +58,10 @@ public record Settings(boolean isLearned, @Nullable Network network, Map<String,
             String name = sides.length < 2 ? "" : sides[0].strip().toLowerCase(Locale.ROOT);
             if (name.equals("encoding")) {
                 encoding = TextSource.encodingNamed(sides[1]);
+            } else if (name.equals("settings")) {
+                settings = settings.withFile(Path.of(sides[1].strip()), encoding);
             } else {
-                settings = name.equals("settings")
-                        ? settings.withFile(Path.of(sides[1].strip()), encoding)
-                        : settings.with(assignment);
+                settings = settings.with(assignment);
             }
         }
         return settings;
@@ -69,21 +69,19 @@ public record Settings(boolean isLearned, @Nullable Network network, Map<String,
 
     /** Applies {@code NAME=VALUE}. */
     public Settings with(String assignment) {
-        int sign = assignment.indexOf('=');
-        if (sign < 0) {
+        String[] sides = assignment.split("=", 2);
+        if (sides.length < 2) {
             throw ENGINE.badInput("setting.form", Text.quote(assignment));
         }
-        return with(
-                assignment.substring(0, sign).strip(),
-                assignment.substring(sign + 1).strip());
+        return with(sides[0].strip(), sides[1].strip());
     }
 
-    /** Sets a parameter, or {@code evaluation}, or reads the file of {@code network} or of more {@code settings}. */
+    /** Sets a parameter, or {@code evaluation}, or reads the file of {@code network}. */
     public Settings with(String name, String value) {
         return switch (name.toLowerCase(Locale.ROOT)) {
             case "evaluation" -> new Settings(namesLearned(value), network, values);
             case "network" -> with(Network.read(Path.of(value)));
-            case "settings" -> withFile(Path.of(value), null);
+
             default -> with(parameter(name), number(name, value));
         };
     }
@@ -137,10 +135,8 @@ public record Settings(boolean isLearned, @Nullable Network network, Map<String,
     }
 
     private static String format(double value) {
-        return BigDecimal.valueOf(value)
-                .round(new MathContext(4))
-                .stripTrailingZeros()
-                .toPlainString();
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(4));
+        return rounded.stripTrailingZeros().toPlainString();
     }
 
     private Settings withFile(Path file, @Nullable Charset encoding) {

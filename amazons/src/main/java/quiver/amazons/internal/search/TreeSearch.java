@@ -20,7 +20,7 @@ public final class TreeSearch {
     private final Settings settings;
     private final Supplier<Evaluator> evaluators;
     private final float caution;
-    private final Tree tree = new Tree();
+    final Tree tree = new Tree();
     private final Board root = new Board();
     private final List<Simulator> simulators = new ArrayList<>();
     private SplittableRandom seeds;
@@ -104,15 +104,6 @@ public final class TreeSearch {
         return candidate(bestChild(bestChild(Tree.ROOT)));
     }
 
-    /** The simulations under the root, those kept from earlier searches included. */
-    public int rootVisits() {
-        return tree.visits(Tree.ROOT);
-    }
-
-    public long treeBytes() {
-        return tree.bytes();
-    }
-
     private Candidate candidate(int first) {
         IntStream.Builder line = IntStream.builder();
         for (int node = first; node >= 0; node = bestChild(bestChild(node))) {
@@ -141,8 +132,8 @@ public final class TreeSearch {
     }
 
     private int[] children(int node) {
-        return IntStream.range(tree.firstChild(node), tree.firstChild(node) + tree.childCount(node))
-                .toArray();
+        int first = tree.firstChild(node);
+        return IntStream.range(first, first + tree.childCount(node)).toArray();
     }
 
     private int find(int node, Board wanted, int distance) {

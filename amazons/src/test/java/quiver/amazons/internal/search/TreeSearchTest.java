@@ -50,12 +50,12 @@ class TreeSearchTest {
         Candidate best = search.best();
         position = position.play(Plain.move(best.move()));
         search.moveTo(Plain.board(position));
-        assertThat(search.rootVisits()).isEqualTo(best.visits());
+        assertThat(search.tree.visits(Tree.ROOT)).isEqualTo(best.visits());
         search.run(ONE_THREAD, 3000);
         best = search.best();
         position = position.play(Plain.move(best.move())).play(Plain.move(best.moves()[1]));
         search.moveTo(Plain.board(position));
-        assertThat(search.rootVisits()).isPositive();
+        assertThat(search.tree.visits(Tree.ROOT)).isPositive();
         search.run(ONE_THREAD, 100);
         assertLinesAreLegal(search, position);
     }
@@ -66,7 +66,7 @@ class TreeSearchTest {
         search.moveTo(Plain.board(Position.start(8, 8)));
         assertThat(search.run(Budget.standard().withThreads(2).withMemory(500_000), 8000))
                 .isGreaterThanOrEqualTo(8000);
-        assertThat(search.treeBytes()).isLessThanOrEqualTo(500_000);
+        assertThat(search.tree.bytes()).isLessThanOrEqualTo(500_000);
         assertLinesAreLegal(search, Position.start(8, 8));
     }
 

@@ -19,19 +19,13 @@ import quiver.support.Budget;
  * Runs each few games as a Spark job of its own, so that they reach the journal as they finish. Spark plays the games of
  * a lost worker again, and delivers only one result for each job.
  */
-final class SparkRunner implements Runner {
+record SparkRunner(JavaSparkContext spark) implements Runner {
     private static final int GAMES_A_JOB = 8;
     private static final Duration POLL = Duration.ofMillis(20);
     /** An executor's tasks share its heap, which is 1 GB unless set. */
     private static final long BYTES_A_TABLE = 64L << 20;
 
-    private final JavaSparkContext spark;
-
     private record Pending(int[] games, JavaFutureAction<List<List<byte[]>>> results) {}
-
-    SparkRunner(JavaSparkContext spark) {
-        this.spark = spark;
-    }
 
     @Override
     public void run(GameJob job, int[] games, Budget budget, Results results) {
@@ -41,18 +35,15 @@ final class SparkRunner implements Runner {
             while ((next < games.length || !pending.isEmpty()) && !budget.isSpent()) {
                 for (; next < games.length && pending.size() < 2 * spark.defaultParallelism(); next += GAMES_A_JOB) {
                     int[] share = Arrays.copyOfRange(games, next, Math.min(games.length, next + GAMES_A_JOB));
-                    pending.add(new Pending(
-                            share,
-                            spark.parallelize(List.of(share), 1)
-                                    .map(numbers -> play(job, numbers))
-                                    .collectAsync()));
+                    var played = spark.parallelize(List.of(share), 1).map(numbers -> play(job, numbers));
+                    pending.add(new Pending(share, played.collectAsync()));
                 }
                 LockSupport.parkNanos(POLL.toNanos());
-                for (Pending finished : pending.stream()
-                        .filter(share -> share.results().isDone())
-                        .toList()) {
-                    pending.remove(finished);
-                    deliver(finished, budget, results);
+                for (Pending share : List.copyOf(pending)) {
+                    if (share.results().isDone()) {
+                        pending.remove(share);
+                        deliver(share, budget, results);
+                    }
                 }
             }
         } finally {

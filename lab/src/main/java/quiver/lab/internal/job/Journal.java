@@ -14,7 +14,6 @@ import java.nio.channels.WritableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -184,7 +183,7 @@ public record Journal(String kind, List<UnaryOperator<byte[]>> upgrades) {
         for (int b = in.read(); b >= 0 && b != '\n' && length < line.length; b = in.read()) {
             line[length++] = (byte) b;
         }
-        return new String(Arrays.copyOf(line, length), UTF_8);
+        return new String(line, 0, length, UTF_8);
     }
 
     private static void append(WritableByteChannel channel, Path file, int game, byte[] result) {

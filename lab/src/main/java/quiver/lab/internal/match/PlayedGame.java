@@ -8,6 +8,7 @@ import quiver.amazons.Game;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
 import quiver.amazons.Side;
+import quiver.amazons.internal.notation.MoveText;
 import quiver.lab.internal.job.Journal;
 
 /**
@@ -39,10 +40,8 @@ public record PlayedGame(int number, Game game, String fault, List<String> late)
 
     public static PlayedGame decode(int number, byte[] bytes) {
         String[] parts = new String(bytes, UTF_8).split("\n", 4);
-        Game game = Game.from(Position.fromFen(parts[0]));
-        for (String move : parts[1].isEmpty() ? new String[0] : parts[1].split(" ")) {
-            game = game.play(game.position().parseMove(move));
-        }
+        List<String> moves = parts[1].isEmpty() ? List.of() : List.of(parts[1].split(" "));
+        Game game = MoveText.play(Position.fromFen(parts[0]), moves, (move, why) -> why);
         return new PlayedGame(number, game, parts[2], parts[3].lines().toList());
     }
 }

@@ -4,7 +4,6 @@ import io.jenetics.DoubleChromosome;
 import io.jenetics.DoubleGene;
 import io.jenetics.GaussianMutator;
 import io.jenetics.Genotype;
-import io.jenetics.Phenotype;
 import io.jenetics.TournamentSelector;
 import io.jenetics.UniformCrossover;
 import io.jenetics.engine.Engine;
@@ -16,8 +15,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** A genetic algorithm. Its answer is the mean of the last generation's better half, which averages luck out. */
 public final class Evolution implements Optimiser {
@@ -36,10 +37,9 @@ public final class Evolution implements Optimiser {
         // The first generation is measured twice: as it is made, and after it has bred.
         int size = Math.max(1, Math.min(POPULATION, trials / 2));
         int[] asked = {0};
-        Engine<DoubleGene, Double> engine = Engine.builder(
-                        (Genotype<DoubleGene> genes) ->
-                                asked[0]++ < trials ? fitness.applyAsDouble(point(genes)) : Double.NEGATIVE_INFINITY,
-                        genotype(start))
+        Function<Genotype<DoubleGene>, Double> measure =
+                genes -> asked[0]++ < trials ? fitness.applyAsDouble(point(genes)) : Double.NEGATIVE_INFINITY;
+        Engine<DoubleGene, Double> engine = Engine.builder(measure, genotype(start))
                 .populationSize(size)
                 .offspringFraction(0.75)
                 .selector(new TournamentSelector<>(3))
@@ -47,10 +47,8 @@ public final class Evolution implements Optimiser {
                 .maximalPhenotypeAge(Integer.MAX_VALUE)
                 .executor(Runnable::run)
                 .build();
-        ISeq<Genotype<DoubleGene>> founders = Stream.generate(
-                        () -> genotype(Optimiser.neighbour(start, FIRST_SPREAD, random)))
-                .limit(size)
-                .collect(ISeq.toISeq());
+        ISeq<Genotype<DoubleGene>> founders =
+                ISeq.of(() -> genotype(Optimiser.neighbour(start, FIRST_SPREAD, random)), size);
         EvolutionResult<DoubleGene, Double> last = RandomRegistry.with(random, generator -> {
             var generations = engine.stream(EvolutionInit.of(founders, 1)).iterator();
             EvolutionResult<DoubleGene, Double> generation = generations.next();
@@ -61,16 +59,13 @@ public final class Evolution implements Optimiser {
             return generation;
         });
         List<double[]> better = last.population().stream()
-                .sorted(Comparator.comparing(Phenotype<DoubleGene, Double>::fitness)
-                        .reversed())
+                .sorted(Comparator.comparingDouble(member -> -member.fitness()))
                 .limit((size + 1) / 2)
                 .map(member -> point(member.genotype()))
                 .toList();
-        double[] mean = new double[start.length];
-        Arrays.setAll(
-                mean,
-                i -> better.stream().mapToDouble(point -> point[i]).average().orElseThrow());
-        return mean;
+        IntToDoubleFunction mean =
+                i -> better.stream().mapToDouble(point -> point[i]).average().orElseThrow();
+        return IntStream.range(0, start.length).mapToDouble(mean).toArray();
     }
 
     private static Genotype<DoubleGene> genotype(double[] point) {

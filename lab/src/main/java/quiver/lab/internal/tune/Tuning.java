@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import quiver.amazons.Position;
 import quiver.amazons.internal.measure.TerritoryMap;
 import quiver.amazons.internal.player.Pace;
@@ -112,10 +113,7 @@ public final class Tuning {
         if (trial == history.size()) {
             budget.progress().report("trials", trial, plan.trials());
             Standings standings = play(settingsAt(point), plan.games(), trial, budget.withProgress(Progress.NONE));
-            history.add(standings.games().stream()
-                    .mapToDouble(Tuning::credit)
-                    .average()
-                    .orElseThrow());
+            history.add(standings.games().stream().collect(Collectors.averagingDouble(Tuning::credit)));
             CHECKPOINT.write(checkpoint, out -> {
                 out.writeUTF(description);
                 out.writeInt(history.size());
