@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 import quiver.support.LimitException;
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;
 import quiver.theory.impartial.Games;
 import quiver.theory.impartial.Solver;
 import quiver.theory.impartial.Words;

@@ -3,7 +3,7 @@ package quiver.support;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import quiver.support.internal.time.DurationText;
+import quiver.support.internal.base.DurationText;
 
 /** What long work may spend, and who hears of its progress. Immutable, and safe to share between threads. */
 public final class Budget {

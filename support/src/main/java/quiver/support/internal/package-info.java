@@ -5,3 +5,5 @@
  */
 @OfferedTo({"theory", "workbench", "amazons", "lab", "app"})
 package quiver.support.internal;
+
+import quiver.support.internal.base.OfferedTo;

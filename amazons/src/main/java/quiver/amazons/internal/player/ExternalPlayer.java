@@ -12,7 +12,7 @@ import quiver.support.Budget;
 import quiver.support.Message;
 import quiver.support.internal.ChildProcess;
 import quiver.support.internal.Text;
-import quiver.support.internal.time.DurationText;
+import quiver.support.internal.base.DurationText;
 
 /** A player that is another program, whatever its protocol. A crash or a hang ends it with a {@link Failure}. */
 abstract class ExternalPlayer implements Player {

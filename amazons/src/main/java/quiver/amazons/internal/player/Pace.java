@@ -5,7 +5,7 @@ import java.time.Duration;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
 import quiver.support.Budget;
-import quiver.support.internal.time.DurationText;
+import quiver.support.internal.base.DurationText;
 
 /**
  * How long a player may think: a time a move, what is left on its clock, or a count of nodes. 0 means not set. A pace is

@@ -54,7 +54,7 @@ public final class UciServer {
             try {
                 obey(words.get(0), words.subList(1, words.size()));
             } catch (BadInputException e) {
-                say.accept("info string error: " + e.getMessage());
+                say.accept("info string error: " + e.reason().in(Locale.ENGLISH));
                 if (words.get(0).equals("go")) {
                     say.accept("bestmove (none)");
                 }

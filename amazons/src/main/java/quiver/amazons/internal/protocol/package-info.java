@@ -5,4 +5,4 @@
 @OfferedTo("app")
 package quiver.amazons.internal.protocol;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

@@ -5,4 +5,4 @@
 @OfferedTo({"lab", "app"})
 package quiver.amazons.internal.record;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

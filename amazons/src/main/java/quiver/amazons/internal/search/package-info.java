@@ -5,4 +5,4 @@
 @OfferedTo("lab")
 package quiver.amazons.internal.search;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

@@ -5,4 +5,4 @@
 @OfferedTo("app")
 package quiver.lab.internal.selfplay;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

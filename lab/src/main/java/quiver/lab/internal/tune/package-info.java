@@ -5,4 +5,4 @@
 @OfferedTo("app")
 package quiver.lab.internal.tune;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

@@ -6,4 +6,4 @@
 @OfferedTo({"amazons", "app"})
 package quiver.theory.partizan.internal;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

@@ -6,4 +6,4 @@
 @OfferedTo("app")
 package quiver.workbench.internal.catalog;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

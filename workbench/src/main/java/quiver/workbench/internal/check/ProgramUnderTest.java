@@ -13,7 +13,7 @@ import quiver.support.internal.ChildProcess;
 import quiver.support.internal.ChildProcess.Event;
 import quiver.support.internal.ChildProcess.Reply;
 import quiver.support.internal.Text;
-import quiver.support.internal.time.DurationText;
+import quiver.support.internal.base.DurationText;
 import quiver.workbench.internal.cases.Case;
 import quiver.workbench.internal.check.Counterexample.Problem;
 

@@ -6,4 +6,4 @@
 @OfferedTo("app")
 package quiver.workbench.internal.table;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

@@ -6,4 +6,4 @@
 @OfferedTo("app")
 package quiver.theory.impartial.internal.graph;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

@@ -6,4 +6,4 @@
 @OfferedTo("workbench")
 package quiver.theory.impartial.internal.heap;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

@@ -6,4 +6,4 @@
 @OfferedTo({"workbench", "app"})
 package quiver.theory.impartial.internal.text;
 
-import quiver.support.internal.OfferedTo;
+import quiver.support.internal.base.OfferedTo;

@@ -1,4 +1,4 @@
-package quiver.support.internal.time;
+package quiver.support.internal.base;
 
 import java.time.Duration;
 

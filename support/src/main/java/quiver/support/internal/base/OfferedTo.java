@@ -1,4 +1,4 @@
-package quiver.support.internal;
+package quiver.support.internal.base;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
