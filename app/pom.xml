@@ -168,7 +168,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>upgrade-classes</id>
+            <id>quick-start</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
@@ -178,7 +178,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>${project.basedir}/src/build/ClassUpgrade.java</argument>
+                <argument>${project.basedir}/src/build/QuickStart.java</argument>
                 <argument>${project.build.directory}/quiver.jar</argument>
               </arguments>
             </configuration>

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import quiver.app.cli.ArgumentErrors;
 import quiver.app.cli.CommandGroup;
@@ -32,7 +31,6 @@ import quiver.support.internal.Durations;
 import quiver.support.internal.Messages;
 
 /** The {@code quiver} command: picks a subcommand, and turns its failures into messages and exit statuses. */
-@Command(name = "quiver")
 public final class Main extends CommandGroup {
     @CommandLine.Option(names = {"-V", "--version"})
     private boolean version;
@@ -59,6 +57,12 @@ public final class Main extends CommandGroup {
                 AmazonsCommand.class,
                 ServeCommand.class,
                 CompletionCommand.class);
+    }
+
+    /** Not named by {@code @Command}, which would cost a twentieth of a small question's time. */
+    @Override
+    public CommandLine parserFor(List<String> args) {
+        return super.parserFor(args).setCommandName("quiver");
     }
 
     @Override

@@ -7,6 +7,8 @@ import java.util.ResourceBundle;
 /** A message whose texts are in a resource bundle. */
 record BundledMessage(String bundle, String key, List<Object> arguments) implements Message {
     private static final String BASICS = "quiver.support.messages.basics";
+    private static final ResourceBundle.Control CONTROL =
+            ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT);
 
     /** A message of this package, which cannot use {@code Bundle} since that builds on it. */
     static Message basic(String key, Object... arguments) {
@@ -17,20 +19,23 @@ record BundledMessage(String bundle, String key, List<Object> arguments) impleme
     @Override
     public String in(Locale locale) {
         Locale known = locale.getLanguage().equals("zh") ? Locale.CHINESE : Locale.ROOT;
-        String template = ResourceBundle.getBundle(bundle, known).getString(key);
+        // Without a control, the JDK first searches every module for one; on the module path it allows none.
+        ResourceBundle texts = getClass().getModule().isNamed()
+                ? ResourceBundle.getBundle(bundle, known)
+                : ResourceBundle.getBundle(bundle, known, CONTROL);
+        String template = texts.getString(key);
         StringBuilder text = new StringBuilder();
-        for (int at = 0; at < template.length(); at++) {
-            int index =
-                    template.charAt(at) == '{' && template.startsWith("}", at + 2) ? template.charAt(at + 1) - '0' : -1;
-            if (index < 0 || index >= arguments.size()) {
-                text.append(template.charAt(at));
-            } else {
+        int copied = 0;
+        for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
+            int index = template.startsWith("}", open + 2) ? template.charAt(open + 1) - '0' : -1;
+            if (index >= 0 && index < arguments.size()) {
                 Object argument = arguments.get(index);
-                text.append(argument instanceof Message message ? message.in(locale) : argument);
-                at += 2;
+                text.append(template.substring(copied, open))
+                        .append(argument instanceof Message message ? message.in(locale) : argument);
+                copied = open + "{0}".length();
             }
         }
-        return text.toString();
+        return text.append(template.substring(copied)).toString();
     }
 
     @Override

@@ -2,26 +2,27 @@ package quiver.app.cli;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** A command that only holds others. Alone, it lists them. */
 public abstract class CommandGroup extends Subcommand {
-    @Spec
-    private CommandSpec command;
+    /** Not injected by {@code @Spec}, since each kind of annotation that picocli reads costs milliseconds. */
+    private @Nullable CommandLine ownParser;
 
     protected abstract List<Class<? extends Subcommand>> members();
 
     @Override
     protected int run() {
-        Help.print(command.commandLine(), console());
+        Help.print(Objects.requireNonNull(ownParser), console());
         return ExitStatus.ANSWERED;
     }
 
     /** Registers only the member that {@code args} names, if any: each one costs start-up time. */
-    public final CommandLine parserFor(List<String> args) {
+    public CommandLine parserFor(List<String> args) {
         CommandLine parser = new CommandLine(this);
+        ownParser = parser;
         for (Class<? extends Subcommand> member : members()) {
             if (!args.isEmpty() && nameOf(member).equalsIgnoreCase(args.get(0))) {
                 return parser.setSubcommandsCaseInsensitive(true)

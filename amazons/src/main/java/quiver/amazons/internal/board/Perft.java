@@ -106,17 +106,27 @@ public final class Perft {
     }
 
     private static int countArrows(Reach from, long emptyLow, long emptyHigh, int shift) {
-        long upLow = from.low;
-        long upHigh = from.high;
-        long downLow = from.low;
-        long downHigh = from.high;
+        return countUp(from.low, from.high, emptyLow, emptyHigh, shift)
+                + countDown(from.low, from.high, emptyLow, emptyHigh, shift);
+    }
+
+    /** The two directions are apart so that each is small enough to be inlined, with its shift as a constant. */
+    private static int countUp(long low, long high, long emptyLow, long emptyHigh, int shift) {
         int total = 0;
-        while ((upLow | upHigh | downLow | downHigh) != 0) {
-            upHigh = (upHigh << shift | upLow >>> HALF_BITS - shift) & emptyHigh;
-            upLow = upLow << shift & emptyLow;
-            downLow = (downLow >>> shift | downHigh << HALF_BITS - shift) & emptyLow;
-            downHigh = downHigh >>> shift & emptyHigh;
-            total += Cells.count(upLow, upHigh) + Cells.count(downLow, downHigh);
+        while ((low | high) != 0) {
+            high = (high << shift | low >>> HALF_BITS - shift) & emptyHigh;
+            low = low << shift & emptyLow;
+            total += Cells.count(low, high);
+        }
+        return total;
+    }
+
+    private static int countDown(long low, long high, long emptyLow, long emptyHigh, int shift) {
+        int total = 0;
+        while ((low | high) != 0) {
+            low = (low >>> shift | high << HALF_BITS - shift) & emptyLow;
+            high = high >>> shift & emptyHigh;
+            total += Cells.count(low, high);
         }
         return total;
     }

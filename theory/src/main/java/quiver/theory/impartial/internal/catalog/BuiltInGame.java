@@ -95,7 +95,12 @@ public record BuiltInGame(String usage, String example, Picture picture, Functio
     }
 
     public static Optional<BuiltInGame> withName(String name) {
-        return ALL.stream().filter(game -> game.name().equals(name)).findFirst();
+        for (BuiltInGame game : ALL) {
+            if (game.name().equals(name)) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The game that a user means by any of its names, perhaps with a Chinese word for "game" after it. */
