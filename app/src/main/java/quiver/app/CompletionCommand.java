@@ -5,7 +5,6 @@ import picocli.AutoComplete;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Subcommand;
 
-/** {@code quiver completion}. */
 final class CompletionCommand extends Subcommand {
     @Override
     protected int run() {

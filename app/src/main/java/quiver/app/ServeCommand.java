@@ -8,7 +8,6 @@ import quiver.app.cli.Subcommand;
 import quiver.app.server.Routes;
 import quiver.app.server.http.Server;
 
-/** {@code quiver serve}. */
 public final class ServeCommand extends Subcommand {
     @Option(names = "--port", paramLabel = "P")
     private int port = 7848;

@@ -5,7 +5,9 @@ import static quiver.support.internal.Messages.SUPPORT;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import quiver.support.BadInputException;
 import quiver.support.Message;
 
@@ -17,6 +19,15 @@ public final class FileErrors {
     public static BadInputException cannot(String verb, Object file, IOException cause) {
         Object name = file instanceof Message ? file : Text.printable(file.toString());
         return new BadInputException(SUPPORT.say("cannot." + verb, name, reason(cause)), cause);
+    }
+
+    /** The path that a user has typed. */
+    public static Path pathOf(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new BadInputException(SUPPORT.say("not.path", Text.quote(name)), e);
+        }
     }
 
     private static Object reason(IOException cause) {

@@ -4,7 +4,6 @@ import java.util.List;
 import quiver.app.cli.CommandGroup;
 import quiver.app.cli.Subcommand;
 
-/** {@code quiver amazons}. */
 public final class AmazonsCommand extends CommandGroup {
     @Override
     protected List<Class<? extends Subcommand>> members() {

@@ -11,7 +11,6 @@ import quiver.app.cli.AnswerCommand;
 import quiver.app.report.amazons.ProofReport;
 import quiver.support.Budget;
 
-/** {@code quiver amazons solve}. */
 final class AmazonsSolveCommand extends AnswerCommand {
     @Mixin
     private PositionOptions given = new PositionOptions();

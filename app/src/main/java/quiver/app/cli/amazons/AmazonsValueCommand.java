@@ -20,7 +20,6 @@ import quiver.support.internal.AtomicFiles;
 import quiver.theory.partizan.GameValue;
 import quiver.theory.partizan.internal.ThermographPlot;
 
-/** {@code quiver amazons value}. */
 final class AmazonsValueCommand extends AnswerCommand {
 
     @Mixin

@@ -12,7 +12,6 @@ import quiver.app.cli.Ranges;
 import quiver.app.report.amazons.AnalysisReport;
 import quiver.support.Budget;
 
-/** {@code quiver amazons analyse}. */
 final class AnalyseCommand extends AnswerCommand {
     private static final Duration DEFAULT_TIME = Duration.ofSeconds(3);
 

@@ -8,7 +8,6 @@ import quiver.app.cli.AnswerCommand;
 import quiver.app.report.amazons.BenchReport;
 import quiver.support.Budget;
 
-/** {@code quiver amazons bench}. */
 final class BenchCommand extends AnswerCommand {
     @Option(names = "--time", paramLabel = "T")
     private Duration time = Duration.ofSeconds(2);

@@ -27,7 +27,6 @@ import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
 import quiver.support.internal.TextSource;
 
-/** {@code quiver amazons convert}. */
 final class ConvertCommand extends Subcommand {
     /** picocli asks only for help and completion, so other runs do not load the formats for it. */
     static final class FormatNames implements Iterable<String> {

@@ -23,7 +23,6 @@ import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
 import quiver.support.internal.ShortLines;
 
-/** {@code quiver amazons engine}. */
 final class EngineCommand extends Subcommand {
     private enum Protocol {
         UCI,

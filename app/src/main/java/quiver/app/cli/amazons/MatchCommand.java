@@ -19,7 +19,6 @@ import quiver.lab.internal.match.Sprt;
 import quiver.lab.internal.match.Standings;
 import quiver.support.internal.Text;
 
-/** {@code quiver amazons match}. */
 final class MatchCommand extends AnswerCommand {
     private static final int GAMES_FOR_A_TEST = 20_000;
 

@@ -6,7 +6,6 @@ import quiver.app.cli.AnswerCommand;
 import quiver.app.cli.ThreadsOption;
 import quiver.app.report.amazons.PerftReport;
 
-/** {@code quiver amazons perft}. */
 final class PerftCommand extends AnswerCommand {
     @Parameters(index = "0", paramLabel = "DEPTH")
     private int depth;

@@ -1,10 +1,6 @@
 package quiver.app.cli.amazons;
 
-import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
-
 import java.nio.charset.Charset;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,9 +10,8 @@ import quiver.amazons.Position;
 import quiver.amazons.internal.record.Archive;
 import quiver.amazons.internal.record.RecordText;
 import quiver.app.cli.Console;
-import quiver.support.BadInputException;
+import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
-import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
 
 /** A file of records, or standard input for {@code -}. {@code start} serves for records that name none. */
@@ -35,16 +30,8 @@ public record RecordFile(
     void read(int game, boolean skipIllegal, Consumer<GameRecord> games) {
         TextSource source = name.equals("-")
                 ? TextSource.of(Messages.STANDARD_INPUT, console.in(), encoding)
-                : TextSource.of(path(name), encoding);
+                : TextSource.of(FileErrors.pathOf(name), encoding);
         Archive.Request request = new Archive.Request(source.name(), game, start, skipIllegal);
         RecordText.read(source, likely, request, games, console::warn);
-    }
-
-    public static Path path(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            throw new BadInputException(AMAZONS.say("file.name", Text.quote(name)), e);
-        }
     }
 }

@@ -19,7 +19,6 @@ import quiver.app.report.amazons.ReviewReport;
 import quiver.support.Budget;
 import quiver.support.internal.AtomicFiles;
 
-/** {@code quiver amazons review}. */
 final class ReviewCommand extends AnswerCommand {
     @Mixin
     private PositionOptions given = new PositionOptions();

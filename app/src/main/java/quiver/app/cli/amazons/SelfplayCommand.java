@@ -11,7 +11,6 @@ import quiver.lab.internal.selfplay.Samples;
 import quiver.lab.internal.selfplay.SelfPlay;
 import quiver.support.Budget;
 
-/** {@code quiver amazons selfplay}. */
 final class SelfplayCommand extends AnswerCommand {
     @Parameters(paramLabel = "FILE")
     private Path file;

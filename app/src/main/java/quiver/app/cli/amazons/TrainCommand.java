@@ -13,7 +13,6 @@ import quiver.app.report.lab.TrainReport;
 import quiver.lab.internal.train.NetworkTrainer;
 import quiver.lab.internal.train.Training;
 
-/** {@code quiver amazons train}. */
 final class TrainCommand extends AnswerCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*")
     private List<Path> files;

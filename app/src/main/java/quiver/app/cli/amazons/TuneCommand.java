@@ -17,7 +17,6 @@ import quiver.lab.internal.tune.Evolution;
 import quiver.lab.internal.tune.Tuning;
 import quiver.support.internal.AtomicFiles;
 
-/** {@code quiver amazons tune}. */
 final class TuneCommand extends AnswerCommand {
 
     private enum Method {

@@ -12,7 +12,6 @@ import quiver.app.report.impartial.GraphText;
 import quiver.theory.impartial.Position;
 import quiver.theory.impartial.graph.GameGraph;
 
-/** {@code quiver graph}. */
 public final class GraphCommand extends Subcommand {
     private static final Duration LONGEST_EXPLORATION = Duration.ofSeconds(20);
 

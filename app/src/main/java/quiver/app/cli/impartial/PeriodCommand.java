@@ -20,7 +20,6 @@ import quiver.theory.impartial.heap.HeapSequence;
 import quiver.theory.impartial.heap.Period;
 import quiver.workbench.internal.catalog.GameCatalog;
 
-/** {@code quiver period}. */
 public final class PeriodCommand extends AnswerCommand {
     private static final Duration USUAL_TIME = Duration.ofSeconds(30);
 

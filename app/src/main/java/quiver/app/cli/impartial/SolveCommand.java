@@ -24,7 +24,6 @@ import quiver.theory.impartial.Term;
 import quiver.theory.impartial.Verdict;
 import quiver.theory.impartial.internal.catalog.BuiltInGame;
 
-/** {@code quiver solve}. */
 public final class SolveCommand extends AnswerCommand {
     private static final int MOST_MOVES = 1_000_000;
     private static final Duration LEAST_TIME_TO_WRITE = Duration.ofSeconds(1);

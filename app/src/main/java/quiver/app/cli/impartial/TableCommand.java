@@ -33,7 +33,6 @@ import quiver.workbench.internal.table.FixedParameters;
 import quiver.workbench.internal.table.MarkedTable;
 import quiver.workbench.internal.table.TableSummary;
 
-/** {@code quiver table}. */
 public final class TableCommand extends Subcommand {
 
     @Parameters(paramLabel = "GAME", completionCandidates = GameNames.class)

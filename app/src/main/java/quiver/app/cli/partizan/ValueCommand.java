@@ -21,7 +21,6 @@ import quiver.support.internal.Text;
 import quiver.theory.partizan.internal.NotationParser;
 import quiver.theory.partizan.internal.ThermographPlot;
 
-/** {@code quiver value}. */
 public final class ValueCommand extends AnswerCommand {
     @Parameters(arity = "1..*", paramLabel = "EXPRESSION")
     private List<String> words;

@@ -14,11 +14,11 @@ import quiver.amazons.Ply;
 import quiver.amazons.Side;
 import quiver.amazons.internal.player.Levels;
 import quiver.app.cli.Console;
-import quiver.app.cli.amazons.RecordFile;
 import quiver.app.report.amazons.AmazonsWords;
 import quiver.app.report.amazons.BoardView;
 import quiver.support.Budget;
 import quiver.support.Message;
+import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
@@ -60,7 +60,7 @@ final class AmazonsPlay implements Playable<Game> {
     @Override
     public boolean command(String word, String argument, History<Game> history) {
         if (TerminalGame.means(word, PLAY.say("typed.save"))) {
-            saved.save(history.position(), RecordFile.path(fileName(argument)));
+            saved.save(history.position(), FileErrors.pathOf(fileName(argument)));
             console.printer().line(PLAY.say("saved", Text.printable(fileName(argument))));
         } else if (TerminalGame.means(word, PLAY.say("typed.load"))) {
             restore(saved.load(fileName(argument)), history);

@@ -39,7 +39,7 @@ public final class ImpartialPlay implements Playable<Position> {
 
     @Override
     public String show(Position position, boolean colour) {
-        return new PositionPicture(colour).of(position);
+        return new PositionPicture(colour, console.locale()).of(position);
     }
 
     @Override

@@ -18,7 +18,6 @@ import quiver.app.cli.amazons.PositionOptions;
 import quiver.support.Budget;
 import quiver.support.internal.Messages;
 
-/** {@code quiver play amazons}. */
 @Command(name = "amazons")
 public final class PlayAmazonsCommand extends Subcommand {
     @ParentCommand

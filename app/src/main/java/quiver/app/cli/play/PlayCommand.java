@@ -20,7 +20,6 @@ import quiver.app.cli.impartial.GraphOptions;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Position;
 
-/** {@code quiver play}. */
 @Command(subcommands = PlayAmazonsCommand.class)
 public final class PlayCommand extends Subcommand {
     @Parameters(paramLabel = "POSITION", completionCandidates = GameNames.class)

@@ -3,6 +3,8 @@ package quiver.app.cli.workbench;
 import static quiver.app.report.workbench.CheckReport.CHECK_REPORTS;
 
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -11,12 +13,13 @@ import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
 import quiver.app.report.workbench.CheckReport;
 import quiver.support.internal.WholeNumbers;
+import quiver.theory.impartial.internal.catalog.BuiltInGame;
 import quiver.workbench.internal.check.Check;
+import quiver.workbench.internal.judge.JudgeFormats;
 
-/** {@code quiver check}. */
 public final class CheckCommand extends AnswerCommand {
 
-    @Parameters(paramLabel = "GAME")
+    @Parameters(paramLabel = "GAME", completionCandidates = Names.class)
     private String game;
 
     @Option(names = "--against", required = true, paramLabel = "COMMAND")
@@ -41,6 +44,14 @@ public final class CheckCommand extends AnswerCommand {
 
     @Mixin
     private EncodingOption encoding = new EncodingOption();
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.concat(BuiltInGame.ALL.stream().map(BuiltInGame::name), JudgeFormats.names().stream())
+                    .iterator();
+        }
+    }
 
     @Override
     protected int run() {

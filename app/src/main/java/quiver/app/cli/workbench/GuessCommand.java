@@ -10,6 +10,7 @@ import picocli.CommandLine.Parameters;
 import quiver.app.cli.AnswerCommand;
 import quiver.app.cli.EncodingOption;
 import quiver.app.cli.ExitStatus;
+import quiver.app.cli.GameNames;
 import quiver.app.report.workbench.GuessReport;
 import quiver.support.internal.WholeNumbers;
 import quiver.theory.impartial.Ruleset;
@@ -19,9 +20,8 @@ import quiver.workbench.internal.guess.Finding;
 import quiver.workbench.internal.guess.Guess;
 import quiver.workbench.internal.rules.GameVariant;
 
-/** {@code quiver guess}. */
 public final class GuessCommand extends AnswerCommand {
-    @Parameters(paramLabel = "GAME")
+    @Parameters(paramLabel = "GAME", completionCandidates = GameNames.class)
     private String game;
 
     @Mixin

@@ -12,7 +12,6 @@ import quiver.support.internal.Text;
 import quiver.workbench.internal.judge.JudgeFormat;
 import quiver.workbench.internal.judge.JudgeFormats;
 
-/** {@code quiver judge}. */
 public final class JudgeCommand extends Subcommand {
     @Parameters(paramLabel = "FORMAT", arity = "0..2", completionCandidates = FormatNames.class)
     private List<String> name = List.of();

@@ -1,13 +1,10 @@
 package quiver.workbench.internal.catalog;
 
 import java.nio.charset.Charset;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import quiver.support.BadInputException;
-import quiver.support.internal.Bundle;
-import quiver.support.internal.Text;
+import quiver.support.internal.FileErrors;
 import quiver.theory.impartial.Games;
 import quiver.theory.impartial.Ruleset;
 import quiver.theory.impartial.graph.FirstLine;
@@ -17,7 +14,6 @@ import quiver.workbench.internal.rules.javasource.JavaRules;
 
 /** The one place where a game's name becomes its rules. */
 public final class GameCatalog {
-    private static final Bundle CATALOG = new Bundle("quiver.workbench.messages.catalog");
 
     private GameCatalog() {}
 
@@ -28,15 +24,12 @@ public final class GameCatalog {
 
     public static Ruleset<?> resolve(String name, FirstLine firstLine, @Nullable Charset encoding) {
         String lower = name.toLowerCase(Locale.ROOT);
-        try {
-            // Notepad adds .txt to a name without saying so.
-            boolean isRules = lower.endsWith(".game") || lower.endsWith(".game.txt");
-            if (!(isRules || lower.endsWith(".java")) || BuiltInGame.GRAPH.startsOff(name)) {
-                return Games.named(name, file -> BuiltInGame.graph(file, firstLine, encoding));
-            }
-            return isRules ? RuleGame.read(Path.of(name), encoding) : JavaRules.read(Path.of(name), encoding);
-        } catch (InvalidPathException e) {
-            throw new BadInputException(CATALOG.say("not.path", Text.quote(name)), e);
+        // Notepad adds .txt to a name without saying so.
+        boolean isRules = lower.endsWith(".game") || lower.endsWith(".game.txt");
+        if (!(isRules || lower.endsWith(".java")) || BuiltInGame.GRAPH.startsOff(name)) {
+            return Games.named(name, file -> BuiltInGame.graph(file, firstLine, encoding));
         }
+        Path file = FileErrors.pathOf(name);
+        return isRules ? RuleGame.read(file, encoding) : JavaRules.read(file, encoding);
     }
 }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import quiver.support.Message;
+import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.theory.impartial.Ruleset;
@@ -123,7 +124,7 @@ public record BuiltInGame(String usage, String example, Picture picture, Functio
     }
 
     public static Ruleset<?> graph(String file, FirstLine firstLine, @Nullable Charset encoding) {
-        return GraphGame.read(required(file, "graph:edges.txt"), firstLine, encoding);
+        return GraphGame.read(FileErrors.pathOf(required(file, "graph:edges.txt")), firstLine, encoding);
     }
 
     private static String required(String parameter, String example) {

@@ -7,7 +7,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.Charset;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -49,14 +48,6 @@ public final class GraphGame implements GameGraph, BuiltIn<Integer> {
         this.note = note;
         this.misere = misere;
         labels = new Labels(misere ? graph.withOneMoreMoveAtTheEnd() : graph);
-    }
-
-    public static GraphGame read(String file, FirstLine firstLine, @Nullable Charset encoding) {
-        try {
-            return read(Path.of(file), firstLine, encoding);
-        } catch (InvalidPathException e) {
-            throw new BadInputException(GRAPHS.say("not.path", Text.quote(file)), e);
-        }
     }
 
     public static GraphGame read(Path file, FirstLine firstLine, @Nullable Charset encoding) {

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.play;
 
+import static quiver.theory.internal.TheoryMessages.MOVES;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,14 +12,15 @@ import quiver.theory.impartial.internal.catalog.BuiltInGame;
 import quiver.theory.impartial.internal.catalog.Picture;
 
 /** A position for a player's eyes: its text, and under it a bar of stones for each count, or the board of coins. */
-public record PositionPicture(boolean colour) {
+public record PositionPicture(boolean colour, Locale locale) {
     private static final int MOST_LINES = 40;
     private static final int LONGEST_BAR = 60;
     private static final int[] TERM_COLOURS = {36, 33, 35, 32};
 
     public String of(Position position) {
         List<String> lines = new ArrayList<>();
-        lines.add(paint(1, Text.printable(position.toString())) + (position.isMisere() ? "  (misère)" : ""));
+        lines.add(paint(1, Text.printable(position.toString()))
+                + (position.isMisere() ? MOVES.say("misere").in(locale) : ""));
         for (int i = 0; i < position.terms().size(); i++) {
             lines.addAll(draw(position.terms().get(i), TERM_COLOURS[i % TERM_COLOURS.length]));
         }
