@@ -31,7 +31,7 @@ public final class EngineSettings extends Structural {
     /**
      * The learned evaluation, with a network that {@code quiver amazons train} saved.
      *
-     * @throws BadInputException if the file cannot be read as one
+     * @throws quiver.support.BadInputException if the file cannot be read as one
      */
     public EngineSettings withNetwork(Path file) {
         return new EngineSettings(settings.with(Network.read(file)));
@@ -40,7 +40,7 @@ public final class EngineSettings extends Structural {
     /**
      * Sets one number.
      *
-     * @throws BadInputException unless the name is a parameter's, such as {@code minimax}, and the value in range
+     * @throws quiver.support.BadInputException unless the name is a parameter's, such as {@code minimax}, and the value in range
      */
     public EngineSettings with(String parameter, double value) {
         return new EngineSettings(settings.with(Settings.parameter(parameter), value));
@@ -49,7 +49,7 @@ public final class EngineSettings extends Structural {
     /**
      * Applies settings in the form that the command line takes.
      *
-     * @throws BadInputException unless each is a valid {@code NAME=VALUE}, such as {@code evaluation=classic}
+     * @throws quiver.support.BadInputException unless each is a valid {@code NAME=VALUE}, such as {@code evaluation=classic}
      */
     public EngineSettings with(List<String> assignments) {
         return new EngineSettings(settings.with(assignments));

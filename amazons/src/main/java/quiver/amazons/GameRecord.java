@@ -27,7 +27,7 @@ public final class GameRecord extends Structural {
     private final List<Ply> plies;
     private final Position end;
 
-    /** @throws BadInputException if a move is illegal, in a variation too */
+    /** @throws quiver.support.BadInputException if a move is illegal, in a variation too */
     public GameRecord(Position start, Map<String, String> tags, String comment, List<Ply> plies) {
         this.start = start;
         this.tags = Collections.unmodifiableMap(new LinkedHashMap<>(tags));
@@ -102,7 +102,7 @@ public final class GameRecord extends Structural {
     /**
      * With another main line. A shorter one loses the result that the record claims.
      *
-     * @throws BadInputException if a move is illegal
+     * @throws quiver.support.BadInputException if a move is illegal
      */
     public GameRecord withPlies(List<Ply> line) {
         Map<String, String> kept = new LinkedHashMap<>(tags);

@@ -195,7 +195,7 @@ public final class Position {
      * The number of move sequences of length {@code depth}.
      *
      * @throws BadInputException if the depth is negative
-     * @throws LimitException if the count is out of reach, or the budget ends first
+     * @throws quiver.support.LimitException if the count is out of reach, or the budget ends first
      */
     public long perft(int depth, Budget budget) {
         return Perft.count(Board.of(fen()), depth, budget);

@@ -25,8 +25,8 @@ public final class Records {
     /**
      * Gives {@code games} each game of a file, in any encoding. Only one is in memory at a time.
      *
-     * @throws BadInputException naming the game and the line, if the file holds no game or an illegal one
-     * @throws LimitException if a game is huge, or the budget ends first
+     * @throws quiver.support.BadInputException naming the game and the line, if the file holds no game or an illegal one
+     * @throws quiver.support.LimitException if a game is huge, or the budget ends first
      */
     public static void read(Path file, Consumer<GameRecord> games, Consumer<Message> warnings, Budget budget) {
         Archive.Request request = new Archive.Request(Messages.concat(file), Archive.EVERY_GAME, null, false);
@@ -36,7 +36,7 @@ public final class Records {
     /**
      * All the games of a text.
      *
-     * @throws BadInputException naming the game and the line, if the text holds no game or an illegal one
+     * @throws quiver.support.BadInputException naming the game and the line, if the text holds no game or an illegal one
      */
     public static List<GameRecord> parse(String text, Consumer<Message> warnings) {
         List<GameRecord> games = new ArrayList<>();
@@ -53,7 +53,7 @@ public final class Records {
     /**
      * One game, to be stored as UTF-8. Several may follow each other in a file. Only {@code sgf} keeps everything.
      *
-     * @throws BadInputException if there is no such format, or it has no way to give the game's start
+     * @throws quiver.support.BadInputException if there is no such format, or it has no way to give the game's start
      */
     public static String write(GameRecord record, String format) {
         return RecordFormats.named(format).write(record, "UTF-8");
