@@ -10,5 +10,5 @@ set "JAR=%~dp0lib\quiver.jar"
 if not exist "%JAR%" set "JAR=%~dp0app\target\quiver.jar"
 if not exist "%JAR%" call mvn -B -q -Dquick -Dmaven.test.skip -f "%~dp0pom.xml" -pl app -am package 1>&2
 if not exist "%JAR%" exit /b 2
-"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50 -XX:FreqInlineSize=85 %QUIVER_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50 -XX:FreqInlineSize=128 %QUIVER_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
