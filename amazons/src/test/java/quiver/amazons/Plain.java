@@ -55,6 +55,17 @@ public final class Plain {
         return moves;
     }
 
+    public static Position scattered(int width, int height, int amazonsEach, int empty, SplittableRandom random) {
+        Position position = Position.empty(width, height);
+        List<Square> free = new ArrayList<>(position.squares());
+        for (int placed = 0; free.size() > empty; placed++) {
+            Piece amazon = placed % 2 == 0 ? Piece.WHITE_AMAZON : Piece.BLACK_AMAZON;
+            position = position.with(
+                    free.remove(random.nextInt(free.size())), placed < 2 * amazonsEach ? amazon : Piece.ARROW);
+        }
+        return position.withSideToMove(random.nextBoolean() ? Side.WHITE : Side.BLACK);
+    }
+
     /** Any size, any density of arrows, and from none to many amazons. */
     public static Position randomPosition(SplittableRandom random) {
         Position position = Position.empty(Math.min(10, random.nextInt(1, 15)), Math.min(10, random.nextInt(1, 15)));

@@ -1,8 +1,11 @@
 package quiver.app;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
@@ -162,6 +165,18 @@ class ArchitectureTest {
                 .callMethod(Budget.class, "requireMemory", long.class, String.class)
                 .orShould()
                 .callMethod(Words.class, "require", int.class, int.class, String.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void theVerifierSharesNothingWithTheProver() {
+        noClasses()
+                .that()
+                .resideInAPackage("quiver.amazons.internal.verify")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("quiver.amazons..", "quiver.theory..")
+                        .and(not(resideInAnyPackage("quiver.amazons.internal.verify")))
+                        .and(not(simpleName("AmazonsMessages"))))
                 .check(CLASSES);
     }
 

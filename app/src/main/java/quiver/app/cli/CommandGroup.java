@@ -34,8 +34,13 @@ public abstract class CommandGroup extends Subcommand {
     }
 
     private static String nameOf(Class<?> member) {
-        String name = member.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
-        return name.equals("amazons") ? name : name.replace("amazons", "");
+        String words = member.getSimpleName().replace("Command", "");
+        StringBuilder name = new StringBuilder();
+        for (char letter : (words.equals("Amazons") ? words : words.replace("Amazons", "")).toCharArray()) {
+            name.append(Character.isUpperCase(letter) && !name.isEmpty() ? "-" : "")
+                    .append(letter);
+        }
+        return name.toString().toLowerCase(Locale.ROOT);
     }
 
     private static CommandLine parserOf(Class<? extends Subcommand> member, List<String> args) {

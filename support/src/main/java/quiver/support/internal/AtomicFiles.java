@@ -43,9 +43,26 @@ public final class AtomicFiles {
         }
     }
 
-    private static void replace(Path file, Content content) throws IOException {
-        Path draft = file.resolveSibling(
+    /** Refuses now a file that {@link #write} would refuse after long work. It leaves the file as it is. */
+    public static void requireWritable(Path file) {
+        try {
+            if (Files.isDirectory(file)) {
+                Files.newOutputStream(file).close();
+            } else if (!Files.exists(file) || Files.isRegularFile(file)) {
+                Files.delete(Files.write(draftOf(Files.exists(file) ? file.toRealPath() : file), new byte[0]));
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannot("write", file, e);
+        }
+    }
+
+    private static Path draftOf(Path file) {
+        return file.resolveSibling(
                 "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+    }
+
+    private static void replace(Path file, Content content) throws IOException {
+        Path draft = draftOf(file);
         try {
             try (FileChannel channel = FileChannel.open(draft, CREATE, TRUNCATE_EXISTING, WRITE)) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);

@@ -8,6 +8,8 @@ public final class Board {
     /** Each empty square can be reached from eight directions at most. */
     public static final int MOST_STEPS = 800;
 
+    public static final int WORDS = 6;
+
     public long emptyLow;
     public long emptyHigh;
     public long moverLow;
@@ -49,6 +51,28 @@ public final class Board {
             }
         }
         return board;
+    }
+
+    /** The board that {@link #store} put there. */
+    public static Board load(long[] words, int at) {
+        Board board = new Board();
+        board.emptyLow = words[at];
+        board.emptyHigh = words[at + 1];
+        board.moverLow = words[at + 2];
+        board.moverHigh = words[at + 3];
+        board.opponentLow = words[at + 4];
+        board.opponentHigh = words[at + 5];
+        return board;
+    }
+
+    /** Writes {@link #WORDS} longs. */
+    public void store(long[] words, int at) {
+        words[at] = emptyLow;
+        words[at + 1] = emptyHigh;
+        words[at + 2] = moverLow;
+        words[at + 3] = moverHigh;
+        words[at + 4] = opponentLow;
+        words[at + 5] = opponentHigh;
     }
 
     public Board copy() {
@@ -182,6 +206,19 @@ public final class Board {
     /** Every legal move, in a new array. */
     public int[] legalMoves() {
         return legalMoves(new int[MOST_STEPS], new int[Cells.COUNT]);
+    }
+
+    /** The same, in rising order of the start, the landing square and the arrow. */
+    public int[] sortedMoves() {
+        int[] moves = legalMoves();
+        Arrays.setAll(moves, i -> reversed(moves[i]));
+        Arrays.sort(moves);
+        Arrays.setAll(moves, i -> reversed(moves[i]));
+        return moves;
+    }
+
+    private static int reversed(int move) {
+        return Moves.withArrow(Moves.step(Moves.arrow(move), Moves.to(move)), Moves.from(move));
     }
 
     /** The same for a hot loop, which lends room for {@link #MOST_STEPS} steps and {@link Cells#COUNT} arrows. */

@@ -29,6 +29,28 @@ public final class Cells {
         }
     }
 
+    /** Made when first needed. */
+    private static final class Paths {
+        static final long[] ALL = new long[2 * COUNT * COUNT];
+
+        static {
+            for (int start = 0; start < 100 * 9; start++) {
+                int from = of(start % 10, start / 10 % 10);
+                int across = start / 100 % 3 - 1;
+                int up = start / 300 - 1;
+                long low = 0;
+                long high = 0;
+                for (int file = file(from) + across, rank = rank(from) + up;
+                        (across | up) != 0 && Math.min(file, rank) >= 0 && Math.max(file, rank) < 10;
+                        file += across, rank += up) {
+                    int to = of(file, rank);
+                    ALL[2 * (from * COUNT + to)] = low |= low(to);
+                    ALL[2 * (from * COUNT + to) + 1] = high |= high(to);
+                }
+            }
+        }
+    }
+
     private Cells() {}
 
     public static int of(int file, int rank) {
@@ -103,6 +125,33 @@ public final class Cells {
 
     public static long besideHigh(int cell) {
         return BESIDE[2 * cell + 1];
+    }
+
+    /** The low half of the squares that a queen passes from one cell to another in line with it, the last included. */
+    public static long pathLow(int from, int to) {
+        return Paths.ALL[2 * (from * COUNT + to)];
+    }
+
+    public static long pathHigh(int from, int to) {
+        return Paths.ALL[2 * (from * COUNT + to) + 1];
+    }
+
+    /**
+     * The squares of one half of a set whose neighbours in it fall into groups that touch only through that square. Taking
+     * out any other square cannot cut the set in two. The other arguments hold the squares with a neighbour that way.
+     */
+    public static long gaps(long level, long south, long north) {
+        // Going clockwise, a group of neighbours starts after each closed side.
+        return level
+                & atLeastTwo(
+                        ~north & (north | level) >>> 1,
+                        ~(level >>> 1) & (south >>> 1 | south),
+                        ~south & (south | level) << 1,
+                        ~(level << 1) & (north << 1 | north));
+    }
+
+    public static long atLeastTwo(long a, long b, long c, long d) {
+        return a & b | c & d | (a | b) & (c | d);
     }
 
     /** The low half of a set together with its neighbours. It may hold bits that are off the board. */

@@ -11,6 +11,9 @@ public final class Moves {
     /** No legal move leaves its amazon where she was. */
     public static final int NONE = 0;
 
+    /** In a proof, one of the mover's free moves, which leaves the board as it is. */
+    public static final int FREE = 1 | 1 << 7;
+
     public static final int BITS = 21;
 
     private Moves() {}

@@ -5,6 +5,9 @@ import static quiver.amazons.internal.board.Cells.STRIDE;
 
 /** A reusable result: the squares that queens or kings reach from a set. */
 public final class Reach {
+    /** A sixth rank of up to eight files fits above the low half, so small boards need only one long. */
+    private static final long SIXTH_RANK = 0xff;
+
     public long low;
     public long high;
 
@@ -18,6 +21,9 @@ public final class Reach {
 
     /** The set itself, and the empty squares one queen move from it. */
     public Reach spreadQueens(long fromLow, long fromHigh, long emptyLow, long emptyHigh) {
+        if (((fromHigh | emptyHigh) & ~SIXTH_RANK) == 0) {
+            return split(spreadQueens(joined(fromLow, fromHigh), joined(emptyLow, emptyHigh)));
+        }
         long allLow = alongRanks(fromLow, emptyLow);
         long allHigh = alongRanks(fromHigh, emptyHigh);
         for (int shift = STRIDE - 1; shift <= STRIDE + 1; shift++) {
@@ -33,6 +39,9 @@ public final class Reach {
 
     /** The set itself, and every square of {@code through} that king steps connect to it. */
     public Reach flood(long fromLow, long fromHigh, long throughLow, long throughHigh) {
+        if (((fromHigh | throughHigh) & ~SIXTH_RANK) == 0) {
+            return split(flood(joined(fromLow, fromHigh), joined(throughLow, throughHigh)));
+        }
         long nextLow = fromLow;
         long nextHigh = fromHigh;
         do {
@@ -50,6 +59,50 @@ public final class Reach {
 
     public int list(int[] out) {
         return Cells.list(low, high, out);
+    }
+
+    private static long joined(long low, long high) {
+        return low | high << HALF_BITS;
+    }
+
+    private Reach split(long joined) {
+        low = joined & (1L << HALF_BITS) - 1;
+        high = joined >>> HALF_BITS;
+        return this;
+    }
+
+    private static long spreadQueens(long from, long empty) {
+        return alongRanks(from, empty)
+                | bothWays(from, empty, STRIDE - 1)
+                | bothWays(from, empty, STRIDE)
+                | bothWays(from, empty, STRIDE + 1);
+    }
+
+    /** Up to five steps. */
+    private static long bothWays(long from, long empty, int shift) {
+        long risingPairs = empty & empty << shift;
+        long fallingPairs = risingPairs >>> shift;
+        long rising = from | from << shift & empty;
+        long falling = from | from >>> shift & empty;
+        rising |= rising << 2 * shift & risingPairs;
+        falling |= falling >>> 2 * shift & fallingPairs;
+        return rising | rising << 2 * shift & risingPairs | falling | falling >>> 2 * shift & fallingPairs;
+    }
+
+    private static long flood(long from, long through) {
+        long set;
+        long next = from;
+        // Two steps to a test, since the end of the loop is hard to predict.
+        do {
+            set = next | around(next) & through;
+            next = set | around(set) & through;
+        } while (next != set);
+        return set;
+    }
+
+    private static long around(long set) {
+        long row = set | set << 1 | set >>> 1;
+        return row | row << STRIDE | row >>> STRIDE;
     }
 
     private static long up(long from, long empty, int shift) {

@@ -6,9 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Moves;
+import quiver.amazons.internal.exact.Answer;
 import quiver.amazons.internal.exact.Endgame;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.exact.Range;
+import quiver.amazons.internal.forecast.ForecastNetwork;
+import quiver.amazons.internal.proof.Crew;
+import quiver.amazons.internal.proof.ProofTree;
 import quiver.amazons.internal.search.Candidate;
 import quiver.amazons.internal.search.Parameter;
 import quiver.amazons.internal.search.Settings;
@@ -21,10 +25,9 @@ public final class Scheduler {
     private static final long HEAD_START = 4096;
     private static final int SQUARES_A_DOUBLING = 7;
     private static final int MOST_EXCESS_SQUARES = 27;
-    private static final int PREFERRED_MOVES = 8;
+    private static final int FEWEST_CANDIDATES = 8;
     private static final int SEALED_NODES = 4000;
     private static final int FOLLOW_UP_NODES = 20_000;
-    private static final int MOST_SQUARES_TO_SOLVE = 50;
 
     /** The lines, of which the first is to be played, and what is proved of the mover's margin. */
     public record Findings(List<Candidate> lines, long simulations, Range margin) {}
@@ -39,7 +42,7 @@ public final class Scheduler {
     public Scheduler(Settings settings) {
         this.settings = settings;
         search = new TreeSearch(settings, 0);
-        provers = new ProverPool(settings.evaluators());
+        provers = new ProverPool(ForecastNetwork.bundled());
     }
 
     public void reset(long seed) {
@@ -58,7 +61,7 @@ public final class Scheduler {
         long done = 0;
         if (!board.canMove()) {
             provers.allowNodes(SEALED_NODES);
-            endgame.narrow(new int[0], budget);
+            endgame.narrow(budget);
         } else {
             search.moveTo(board);
             long headStart = simulationsBeforeProofs(endgame, promised);
@@ -73,24 +76,25 @@ public final class Scheduler {
         return new Findings(board.canMove() ? lines(endgame, lines, budget) : List.of(), done, endgame.margin());
     }
 
-    /** The search only suggests first moves, and the provers then work until the winner is known. */
+    /** Works until the winner is known. The search only names a move for a side that has lost. */
     public Findings solve(Board board, Budget budget) {
         Endgame endgame = new Endgame(provers, board);
-        int squares = endgame.sharedSquares();
-        if (!endgame.isSealed() && squares > MOST_SQUARES_TO_SOLVE) {
-            throw ENGINE.pastLimit("proof.limit", squares, MOST_SQUARES_TO_SOLVE);
+        if (endgame.isSealed()) {
+            provers.allowNodes(Long.MAX_VALUE);
+            endgame.decide(budget);
+        } else {
+            ProofTree tree = new ProofTree(board, provers, false);
+            tree.grow(Crew.of(provers), () -> {}, budget);
+            if (tree.answer() != Answer.OPEN) {
+                endgame.take(1, tree.answer(), tree.winningMove());
+            }
         }
-        int[] preferred = {};
-        if (board.canMove()) {
-            // A first move that loses costs far more to refute than this search does.
-            search.moveTo(board);
-            search.run(half(budget).withThreads(1), squares < 16 ? 1 : 200L << Math.min(squares - 16, 10));
-            preferred = squares < 16 ? preferred : bestMoves();
-        }
-        provers.allowNodes(Long.MAX_VALUE);
-        endgame.decide(preferred, half(budget));
         if (!endgame.isDecided()) {
             budget.check();
+        }
+        if (board.canMove()) {
+            search.moveTo(board);
+            search.run(budget.withThreads(1), 1);
         }
         return new Findings(board.canMove() ? lines(endgame, 1, budget) : List.of(), 0, endgame.margin());
     }
@@ -121,18 +125,12 @@ public final class Scheduler {
                 nodes = Math.max(nodes, FOLLOW_UP_NODES);
             }
             provers.allowNodes(endgame.isSealed() ? SEALED_NODES : (long) nodes);
-            endgame.narrow(bestMoves(), half(budget));
+            endgame.narrow(half(budget));
             if (ran < round) {
                 break;
             }
         } while (!endgame.isSealed() && !endgame.margin().isExact() && done < simulations && !budget.isSpent());
         return done;
-    }
-
-    private int[] bestMoves() {
-        return search.candidates(PREFERRED_MOVES).stream()
-                .mapToInt(Candidate::move)
-                .toArray();
     }
 
     /** The tree and the transposition table each get half of the memory. */
@@ -142,7 +140,7 @@ public final class Scheduler {
 
     /** The search's lines, with the move that a proof or a filling calls for put first. */
     private List<Candidate> lines(Endgame endgame, int count, Budget budget) {
-        List<Candidate> candidates = new ArrayList<>(search.candidates(Math.max(count, PREFERRED_MOVES)));
+        List<Candidate> candidates = new ArrayList<>(search.candidates(Math.max(count, FEWEST_CANDIDATES)));
         Candidate best = candidates.get(0);
         int proved = endgame.provedMove();
         int planned = proved == Moves.NONE ? best.move() : proved;

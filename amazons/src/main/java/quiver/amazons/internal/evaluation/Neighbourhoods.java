@@ -6,10 +6,12 @@ import static quiver.amazons.internal.evaluation.Kernel.LANES;
 
 import quiver.amazons.internal.board.Cells;
 
-/** The squares round an amazon. */
-final class Neighbourhoods {
+/** The squares round a square. */
+public final class Neighbourhoods {
     /** The ways to colour eight neighbours with three colours, up to symmetry. */
     static final int PATTERNS = 954;
+    /** The same with two colours. */
+    public static final int SHAPES = 51;
 
     /** For each cell, the two halves of its diagonals. */
     static final long[] DIAGONALS = diagonals();
@@ -31,6 +33,19 @@ final class Neighbourhoods {
     static int pattern(int cell, long[] empty, long[] marked, int lane) {
         int open = window(cell, empty, lane);
         return PATTERN[TERNARY[open] + TERNARY[open & window(cell, marked, lane)]];
+    }
+
+    /** For each 3×3 window, three bits to a rank, which of the {@link #SHAPES} it is. */
+    public static byte[] shapes() {
+        byte[] shapes = new byte[TERNARY.length];
+        byte[] ofPattern = new byte[PATTERNS];
+        byte found = 0;
+        for (int window = 0; window < shapes.length; window++) {
+            int pattern = PATTERN[TERNARY[window]];
+            ofPattern[pattern] = ofPattern[pattern] == 0 ? ++found : ofPattern[pattern];
+            shapes[window] = (byte) (ofPattern[pattern] - 1);
+        }
+        return shapes;
     }
 
     private static int window(int cell, long[] plane, int lane) {

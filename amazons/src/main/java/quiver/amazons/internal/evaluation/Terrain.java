@@ -2,7 +2,10 @@ package quiver.amazons.internal.evaluation;
 
 import static quiver.amazons.internal.board.Cells.HALF_BITS;
 import static quiver.amazons.internal.board.Cells.STRIDE;
+import static quiver.amazons.internal.board.Cells.atLeastTwo;
 import static quiver.amazons.internal.evaluation.Kernel.LANES;
+
+import quiver.amazons.internal.board.Cells;
 
 /** The empty squares of a batch, classed by the shape round them. An amazon's square counts as open. */
 final class Terrain {
@@ -43,13 +46,7 @@ final class Terrain {
         long twoInColumn = level & (south | north) | south & north;
         long twoAround = twoInColumn << 1 | twoInColumn >>> 1 | atLeastTwo(north, south, column << 1, column >>> 1);
         deadEnds[at] = empty[at] & ~twoAround;
-        // Going clockwise, a group of neighbours starts after each closed side.
-        gaps[at] = empty[at]
-                & atLeastTwo(
-                        ~north & (northEast | east),
-                        ~east & (southEast | south),
-                        ~south & (southWest | west),
-                        ~west & (northWest | north));
+        gaps[at] = empty[at] & Cells.gaps(level, south, north);
         broad[at] = empty[at] & ~gaps[at];
         long first = north & northEast & east;
         long second = east & southEast & south;
@@ -57,9 +54,5 @@ final class Terrain {
         long fourth = west & northWest & north;
         roomy[at] = empty[at] & (first | second | third | fourth);
         airy[at] = empty[at] & atLeastTwo(first, second, third, fourth);
-    }
-
-    private static long atLeastTwo(long a, long b, long c, long d) {
-        return a & b | c & d | (a | b) & (c | d);
     }
 }

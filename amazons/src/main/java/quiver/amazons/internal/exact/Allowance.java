@@ -2,36 +2,48 @@ package quiver.amazons.internal.exact;
 
 import quiver.support.Budget;
 
-/** The positions that one {@link Prover} has visited, and how many it may. Running out leaves answers open. */
+/**
+ * The work that one {@link Prover} has done, and how much it may. Running out leaves answers open. A unit of work is one
+ * position seen, and the other steps count by how much longer they take.
+ */
 final class Allowance {
-    private static final int BETWEEN_CHECKS = 15;
+    static final int VISIT = 1;
+    static final int REDUCTION = 3;
+    static final int FORECAST = 8;
+    static final int MOVES_A_UNIT = 3;
 
-    /** Past the limit, rooms may still be put together from the table, for this many positions. */
-    private static final int ROOM_LOOK_UPS = 32;
+    private static final int BETWEEN_CHECKS = 1 << 10;
 
-    long nodes;
+    /** Past the limit, rooms may still be put together from the table, for this much work. */
+    private static final int ROOM_LOOK_UPS = 128;
+
+    long work;
     long limit;
+    private long nextCheck;
     private Budget budget = Budget.standard();
     private boolean stopped;
 
-    void renew(long mostNodes, Budget allowed) {
+    void renew(long mostWork, Budget allowed) {
         budget = allowed;
-        nodes = 0;
-        limit = mostNodes;
+        work = 0;
+        nextCheck = BETWEEN_CHECKS;
+        limit = mostWork;
         stopped = false;
     }
 
-    void countNode() {
-        if ((++nodes & BETWEEN_CHECKS) == 0 && budget.isSpent()) {
-            stopped = true;
-        }
-    }
-
     boolean allowsMoves() {
-        return !stopped && nodes <= limit;
+        return work <= limit && !isStopped();
     }
 
     boolean allowsRooms() {
-        return !stopped && nodes - ROOM_LOOK_UPS <= limit;
+        return work - ROOM_LOOK_UPS <= limit && !isStopped();
+    }
+
+    boolean isStopped() {
+        if (work >= nextCheck) {
+            nextCheck = work + BETWEEN_CHECKS;
+            stopped = budget.isSpent();
+        }
+        return stopped;
     }
 }

@@ -1,16 +1,11 @@
 package quiver.amazons.internal.exact;
 
 /** Whether a position's margin reaches a target. YES and NO are proved; the others claim nothing. */
-enum Answer {
+public enum Answer {
     YES,
     NO,
     /** The allowance ran out, or this line of argument does not settle it. */
     OPEN,
     /** Another thread is in the position, so the caller should try its other moves first. */
-    DEFERRED;
-
-    /** What the opponent's answer after a move means for the side that made it. */
-    Answer negated() {
-        return this == YES ? NO : this == NO ? YES : this;
-    }
+    DEFERRED
 }

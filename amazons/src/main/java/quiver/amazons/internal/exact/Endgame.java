@@ -1,13 +1,10 @@
 package quiver.amazons.internal.exact;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.board.Reach;
-import quiver.amazons.internal.exact.ProverPool.Attempt;
 import quiver.support.Budget;
 
 /** Narrows one position's margin, a little at a time: first who wins, then by how much. */
@@ -17,7 +14,6 @@ public final class Endgame {
     private final ProverPool provers;
     private final Board board;
     private final List<Board> rooms;
-    private int[] moves = {};
     private int least;
     private int most;
     private int move = Moves.NONE;
@@ -52,13 +48,23 @@ public final class Endgame {
     }
 
     /** Works until the margin is exact, or the budget or the provers' nodes are spent. */
-    public void narrow(int[] preferred, Budget budget) {
-        narrow(preferred, budget, false);
+    public void narrow(Budget budget) {
+        narrow(budget, false);
     }
 
     /** Works only until the winner is known. */
-    public void decide(int[] preferred, Budget budget) {
-        narrow(preferred, budget, true);
+    public void decide(Budget budget) {
+        narrow(budget, true);
+    }
+
+    /** Takes what was proved of a target, with the move that reaches it. */
+    public void take(int target, Answer answer, int reachingMove) {
+        if (answer == Answer.YES) {
+            least = target;
+            move = reachingMove;
+        } else if (answer == Answer.NO) {
+            most = target - 1;
+        }
     }
 
     /** The move that the proof calls for: a winning one, or one that loses by least; else {@link Moves#NONE}. */
@@ -78,30 +84,20 @@ public final class Endgame {
         return filling == Moves.NONE || planned == provedMove() && !length.isExact() ? planned : filling;
     }
 
-    private void narrow(int[] preferred, Budget budget, boolean winnerOnly) {
+    private void narrow(Budget budget, boolean winnerOnly) {
         if (isSealed()) {
             count(budget, winnerOnly);
             return;
         }
-        // Looking for mirror images takes too long to repeat in every round.
-        IntStream reordered = IntStream.concat(Arrays.stream(preferred), Arrays.stream(moves));
-        moves = moves.length == 0
-                ? provers.distinctMoves(board, preferred)
-                : reordered.distinct().toArray();
         boolean learned = true;
         while (learned && least < most && !(winnerOnly && isDecided())) {
             int target = !isDecided()
                     ? 1
                     : least > 0 ? Math.min(most, least + stride) : Math.max(least + 1, most + 1 - stride);
             boolean outwards = least > 0;
-            Attempt attempt = provers.reach(board, moves, target, budget);
+            Attempt attempt = provers.reach(board, target, false, budget);
             learned = attempt.answer() != Answer.OPEN;
-            if (attempt.answer() == Answer.YES) {
-                least = target;
-                move = attempt.move();
-            } else if (learned) {
-                most = target - 1;
-            }
+            take(target, attempt.answer(), attempt.move());
             stride = learned && outwards == (attempt.answer() == Answer.YES) ? stride + 1 : 1;
         }
     }

@@ -4,6 +4,7 @@ import static quiver.amazons.internal.exact.TranspositionTable.bounds;
 import static quiver.amazons.internal.exact.TranspositionTable.lower;
 import static quiver.amazons.internal.exact.TranspositionTable.upper;
 
+import org.jspecify.annotations.Nullable;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Moves;
@@ -23,6 +24,7 @@ final class Filler {
     private final MoveStack moves = new MoveStack();
     private final int[] steps = new int[Board.MOST_STEPS];
     private final int[] arrows = new int[Cells.COUNT];
+    private final int[] walk = new int[Cells.COUNT];
     private final Reach reach = new Reach();
     private long nodesLeft;
     private int shuffle;
@@ -77,6 +79,24 @@ final class Filler {
         }
         moves.truncate(0);
         return found;
+    }
+
+    /** A filling of at least {@code length} moves, cut to that; or null if none is found. */
+    int @Nullable [] filling(Board territory, int length, long nodes) {
+        int[] line = new int[length];
+        load(territory);
+        for (int made = 0; made < length; made++) {
+            if (movesByWalking(boards[0]) >= length - made) {
+                System.arraycopy(walk, 0, line, made, length - made);
+                break;
+            }
+            line[made] = firstMove(boards[0], length - made, nodes);
+            if (line[made] == Moves.NONE) {
+                return null;
+            }
+            load(boards[child(0, line[made])]);
+        }
+        return line;
     }
 
     private int load(Board territory) {
@@ -169,21 +189,26 @@ final class Filler {
     private int movesByWalking(Board board) {
         long emptyLow = board.emptyLow;
         long emptyHigh = board.emptyHigh;
+        int made = 0;
         for (int i = Cells.list(board.moverLow, board.moverHigh, steps) - 1; i >= 0; i--) {
-            for (int cell = steps[i]; cell != Cells.NONE; ) {
+            for (int cell = steps[i]; ; ) {
                 int count = Cells.list(Cells.besideLow(cell) & emptyLow, Cells.besideHigh(cell) & emptyHigh, arrows);
+                if (count == 0) {
+                    break;
+                }
+                int from = cell;
                 int fewest = Integer.MAX_VALUE;
-                cell = Cells.NONE;
                 for (int j = 0; j < count; j++) {
                     int waysOn = neighbours(arrows[j], emptyLow, emptyHigh) - 1 & 15;
                     cell = waysOn < fewest ? arrows[j] : cell;
                     fewest = Math.min(fewest, waysOn);
                 }
+                walk[made++] = Moves.withArrow(Moves.step(from, cell), from);
                 emptyLow &= ~Cells.low(cell);
                 emptyHigh &= ~Cells.high(cell);
             }
         }
-        return board.emptyCount() - Cells.count(emptyLow, emptyHigh);
+        return made;
     }
 
     private int child(int depth, int move) {

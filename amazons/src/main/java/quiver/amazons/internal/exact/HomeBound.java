@@ -16,13 +16,20 @@ import quiver.amazons.internal.board.Reach;
  * the side, and one fewer for the opponent.
  */
 final class HomeBound {
-    private static final int RAID_GAIN = 2;
+    static final int RAID_GAIN = 2;
 
     private final Filler filler;
     private final Reach reach = new Reach();
     private final Board home = new Board();
     private final Board withoutRaider = new Board();
     private final int[] blockers = new int[Cells.COUNT];
+
+    /** What the last lead that was proved rests on: its raiders, and so many moves on this board. */
+    long raidersLow;
+
+    long raidersHigh;
+    Board filled = home;
+    int moves;
 
     HomeBound(Filler filler) {
         this.filler = filler;
@@ -35,7 +42,7 @@ final class HomeBound {
         long openHigh = reach.high & board.emptyHigh;
         int needed = lead + Cells.count(openLow, openHigh);
         if (needed <= 0 || needed - RAID_GAIN > Cells.count(board.emptyLow ^ openLow, board.emptyHigh ^ openHigh)) {
-            return needed <= 0;
+            return needed <= 0 && yields(home, 0, 0, 0);
         }
         home.set(board).keep(~reach.low, ~reach.high);
         // The filler takes the opponent's set to mark the blockers.
@@ -47,7 +54,7 @@ final class HomeBound {
         long idleLow = home.opponentLow & ~Cells.aroundLow(home.emptyLow, home.emptyHigh);
         long idleHigh = home.opponentHigh & ~Cells.aroundHigh(home.emptyLow, home.emptyHigh);
         if (squaresBeside(idleLow, idleHigh, openLow, openHigh) >= landingsNeeded) {
-            return yields(home, needed - RAID_GAIN);
+            return yields(home, needed - RAID_GAIN, idleLow, idleHigh);
         }
         // Any other raider is missed at home.
         for (int i = Cells.list(home.opponentLow ^ idleLow, home.opponentHigh ^ idleHigh, blockers) - 1; i >= 0; i--) {
@@ -55,21 +62,25 @@ final class HomeBound {
             long high = Cells.high(blockers[i]);
             if (squaresBeside(low | idleLow, high | idleHigh, openLow, openHigh) >= landingsNeeded) {
                 withoutRaider.set(home).keep(~low, ~high);
-                if (yields(withoutRaider, needed - RAID_GAIN)) {
+                if (yields(withoutRaider, needed - RAID_GAIN, low | idleLow, high | idleHigh)) {
                     return true;
                 }
             }
         }
-        return yields(home, needed);
+        return yields(home, needed, 0, 0);
     }
 
     private static int squaresBeside(long low, long high, long openLow, long openHigh) {
         return Cells.count(Cells.aroundLow(low, high) & openLow, Cells.aroundHigh(low, high) & openHigh);
     }
 
-    private boolean yields(Board territory, int moves) {
+    private boolean yields(Board territory, int length, long raidingLow, long raidingHigh) {
+        filled = territory;
+        moves = Math.max(0, length);
+        raidersLow = raidingLow;
+        raidersHigh = raidingHigh;
         if (moves <= 1 || territory.emptyCount() < moves) {
-            return moves <= 0 || moves == 1 && territory.canMove();
+            return moves == 0 || moves == 1 && territory.canMove();
         }
         return filler.surelyYields(territory, moves, Reducer.FILLING_NODES);
     }

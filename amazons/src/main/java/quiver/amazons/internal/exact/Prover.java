@@ -6,7 +6,8 @@ import static quiver.amazons.internal.exact.Answer.YES;
 
 import java.util.Arrays;
 import quiver.amazons.internal.board.Board;
-import quiver.amazons.internal.evaluation.Evaluator;
+import quiver.amazons.internal.board.Moves;
+import quiver.amazons.internal.forecast.Forecaster;
 import quiver.support.Budget;
 
 /**
@@ -17,8 +18,9 @@ import quiver.support.Budget;
  * moving first, wins G + (1 - t). So the mover wins G itself if it reaches 1, and what reaches t reaches all below.
  *
  * <p>The argument is this class and its three lemmas: {@link Reducer}, {@link HomeBound} and {@link SideRoom}. It
- * trusts the hashes of the {@link TranspositionTable}, and no estimate. {@link MovePicker}, {@link Abdada} and {@link
- * Allowance} are bookkeeping: they can reorder the work or leave a question open, but not change an answer.
+ * trusts the hashes of the {@link TranspositionTable}, and no estimate. {@link MovePicker}, {@link Killers}, {@link Abdada}
+ * and {@link Allowance} are bookkeeping: they can reorder the work, find a move to which a lemma applies, or leave a
+ * question open, but not change an answer.
  */
 final class Prover {
     private static final long SALT = 0x3c6ef372fe94f82bL;
@@ -26,8 +28,11 @@ final class Prover {
     /** A move or a room for each square, and a free move in answer to each. */
     private static final int DEEPEST = 2 * 101;
 
+    private static final Budget NO_DEADLINE = Budget.standard();
+
+    int winner;
     final Allowance allowance = new Allowance();
-    final MoveOrder order;
+    final Lookahead lookahead;
     private final TranspositionTable table;
     private final Abdada abdada;
     private final Reducer reducer;
@@ -36,32 +41,67 @@ final class Prover {
     private final TranspositionTable.Key[] keys = new TranspositionTable.Key[DEEPEST];
     private final SideRoom[] sideRooms = new SideRoom[DEEPEST];
     private final MovePicker[] pickers = new MovePicker[DEEPEST];
+    private final Killers[] killers = new Killers[DEEPEST];
 
-    Prover(TranspositionTable table, Abdada abdada, Evaluator evaluator) {
+    Prover(TranspositionTable table, Abdada abdada, Forecaster forecaster) {
         this.table = table;
         this.abdada = abdada;
         Filler filler = new Filler(table);
         reducer = new Reducer(filler);
         homeBound = new HomeBound(filler);
-        order = new MoveOrder(evaluator);
+        lookahead = new Lookahead(forecaster, homeBound, allowance);
         for (int depth = 0; depth < DEEPEST; depth++) {
             int below = depth + 1;
             boards[depth] = new Board();
             keys[depth] = new TranspositionTable.Key();
             sideRooms[depth] = new SideRoom(table, (board, target) -> reaches(below, board, target));
-            pickers[depth] = new MovePicker(boards[depth], order, allowance);
+            pickers[depth] = new MovePicker(boards[depth], lookahead, table, allowance);
+            killers[depth] = new Killers(homeBound);
         }
     }
 
     /** Forgets the moves that worked, so that what follows does not depend on the past. */
     void clear() {
-        Arrays.stream(pickers).forEach(picker -> Arrays.fill(picker.killers, 0));
+        Arrays.stream(killers).forEach(Killers::clear);
     }
 
-    /** YES or NO, proved; or OPEN, if it would take more than about so many {@code nodes}. */
-    Answer reaches(Board board, int target, long nodes, Budget budget) {
-        allowance.renew(nodes, budget);
+    /** YES or NO, proved; or OPEN, if it would take more than about so much {@code work}. */
+    Answer reaches(Board board, int target, long work, Budget budget) {
+        allowance.renew(work, budget);
         return reaches(0, board, target);
+    }
+
+    /**
+     * The same, but by trying the board's own options, so that YES comes with one in {@link #winner}. Unless {@code
+     * mayPass}, a free move does not count.
+     */
+    Answer reachesByMove(Board board, int target, boolean mayPass, long work, Budget budget) {
+        allowance.renew(work, budget);
+        boards[0].set(board);
+        return byMoves(0, target, mayPass);
+    }
+
+    /** An option that the bounds and the table alone show to reach the target, or {@link Moves#NONE}. */
+    int recallMove(Board board, int target, boolean mayPass) {
+        MoveStack moves = lookahead.lister.moves;
+        lookahead.of(board, target, 0);
+        int found = lookahead.lister.scan(board, target);
+        for (int i = 0; found == Moves.NONE && i < moves.size(); i++) {
+            int move = moves.takeBest(i, moves.size());
+            allowance.renew(-1, NO_DEADLINE);
+            if ((mayPass || move != Moves.FREE)
+                    && reaches(0, Lookahead.play(board, move, target, boards[0]), false) == NO) {
+                found = move;
+            }
+        }
+        moves.truncate(0);
+        return found;
+    }
+
+    /** Takes an answer that was proved elsewhere. */
+    void remember(Board board, int target, Answer answer, long work) {
+        int left = target - reducer.removeTerritories(boards[0].set(board));
+        table.store(keys[0].set(SALT, boards[0]), left, answer, work);
     }
 
     private Answer reaches(int depth, Board board, int target) {
@@ -71,8 +111,13 @@ final class Prover {
 
     /** Whether the board at {@code depth} reaches the target, by the first argument that settles it, cheapest first. */
     private Answer reaches(int depth, int wholeTarget, boolean mayDefer) {
-        allowance.countNode();
+        allowance.work += Allowance.VISIT;
         Board board = boards[depth];
+        // Most replies are so bad that counting refutes them, at once or after the move that refuted the last.
+        if (homeBound.leads(board, wholeTarget, true) || killers[depth].winner(board, wholeTarget) != Moves.NONE) {
+            return YES;
+        }
+        allowance.work += Allowance.REDUCTION;
         // G + n reaches t exactly if G reaches t - n, and the territories are such an n.
         int target = wholeTarget - reducer.removeTerritories(board);
         Answer answer = byBounds(board, target);
@@ -84,17 +129,17 @@ final class Prover {
         if (answer != OPEN) {
             return answer;
         }
-        long before = allowance.nodes;
+        long before = allowance.work;
         Board room = allowance.allowsRooms() ? reducer.sideRoom() : null;
         answer = room == null ? OPEN : sideRooms[depth].reaches(board, room, target);
         if (answer != OPEN || !allowance.allowsMoves()) {
-            return table.store(key, target, answer, allowance.nodes - before);
+            return table.store(key, target, answer, allowance.work - before);
         }
         if (!abdada.enter(board, key, mayDefer)) {
             return Answer.DEFERRED;
         }
-        answer = byMoves(depth, target);
-        table.store(key, target, answer, allowance.nodes - before);
+        answer = byMoves(depth, target, true);
+        table.store(key, target, answer, allowance.work - before);
         abdada.leave(board, key);
         return answer;
     }
@@ -122,50 +167,28 @@ final class Prover {
      * free moves are still 1 - t, which is the opponent's target 2 - t. A mover with t of 0 or less may also spend a
      * free move, which leaves the opponent the same board and the target 1 - t. NO needs every option refuted.
      */
-    private Answer byMoves(int depth, int target) {
+    private Answer byMoves(int depth, int target, boolean mayPass) {
         MovePicker moves = pickers[depth];
-        for (int killer : moves.killers) {
-            if (boards[depth].isLegal(killer) && winsByBounds(depth, killer, target)) {
-                return YES;
-            }
+        int move = moves.open(target);
+        Answer answer = NO;
+        if (move != Moves.NONE) {
+            killers[depth].add(move);
+            answer = YES;
         }
-        Answer answer = byListedMoves(depth, moves, moves.open(), target);
-        moves.close();
-        if (answer == NO && target <= 0) {
-            boards[depth + 1].set(boards[depth]).pass();
-            return reaches(depth + 1, 1 - target, false).negated();
-        }
-        return answer;
-    }
-
-    /** YES if one of the {@code count} moves on the board wins, and NO only if each of them is proved to lose. */
-    private Answer byListedMoves(int depth, MovePicker moves, int count, int target) {
-        for (int i = 0; i < moves.glances(); i++) {
-            if (winsByBounds(depth, moves.pick(i), target)) {
-                moves.won(i);
-                return YES;
-            }
-        }
-        int refuted = 0;
-        while (refuted < count) {
-            boards[depth + 1].set(boards[depth]).play(moves.pick(refuted));
-            Answer reply = reaches(depth + 1, 2 - target, moves.mayDefer(refuted));
+        while (answer == NO && moves.hasNext()) {
+            move = moves.pick();
+            int nextTarget = Lookahead.play(boards[depth], move, target, boards[depth + 1]);
+            Answer reply = move == Moves.FREE && !mayPass ? YES : reaches(depth + 1, nextTarget, moves.mayDefer());
             if (reply == NO) {
-                moves.won(refuted);
-                return YES;
+                answer = YES;
             } else if (reply == YES) {
-                refuted++;
-            } else if (!moves.retries(refuted, reply)) {
-                return OPEN;
+                moves.refuted();
+            } else if (!moves.retries(reply)) {
+                answer = OPEN;
             }
         }
-        return NO;
-    }
-
-    /** True proves that the move wins; false proves nothing, and the move is still searched in its turn. */
-    private boolean winsByBounds(int depth, int move, int target) {
-        Board next = boards[depth + 1].set(boards[depth]);
-        next.play(move);
-        return byBounds(next, 2 - target) == NO;
+        moves.close();
+        winner = move;
+        return answer;
     }
 }

@@ -5,41 +5,46 @@ import static quiver.amazons.internal.exact.Answer.OPEN;
 import static quiver.amazons.internal.exact.Answer.YES;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Moves;
-import quiver.amazons.internal.evaluation.Evaluator;
+import quiver.amazons.internal.forecast.ForecastNetwork;
+import quiver.amazons.internal.forecast.Forecaster;
 import quiver.support.Budget;
-import quiver.support.internal.Text;
 import quiver.support.internal.Workers;
 
 /** A {@link Prover} for each of a budget's threads, all on one question, sharing a table that outlasts it. */
 public final class ProverPool {
-    private static final Budget NO_DEADLINE = Budget.standard();
-    private static final long LONGEST_SLICE = 1 << 21;
+    /** A node, as the engine's settings count them, is about a microsecond of work. */
+    private static final int WORK_A_NODE = 12;
+    /** A little less than the work for each new entry of the table. */
+    private static final int WORK_AN_ENTRY = 32;
+
+    private static final long LONGEST_SLICE = 1 << 26;
     /** Smaller proofs end before another thread could start. */
-    private static final long ALONE_FOR = 2000;
+    private static final long ALONE_FOR = 1 << 14;
 
-    /** With YES comes a move that reaches the target, unless only a free move does. */
-    record Attempt(Answer answer, int move) {}
+    private static final int ENTRIES_TO_REMEMBER = 1 << 17;
 
-    private final Supplier<Evaluator> evaluators;
-    private final TranspositionTable table = new TranspositionTable();
+    /** One thread's try at a question, within so much work. */
+    private interface Question {
+        Answer ask(Prover prover, long work, Budget budget);
+    }
+
+    private final ForecastNetwork network;
+    final TranspositionTable table = new TranspositionTable();
     final Territories territories = new Territories(table);
     private final Abdada abdada = new Abdada();
     private final List<Prover> provers = new ArrayList<>();
-    private long nodes;
-    private long nodeLimit = Long.MAX_VALUE;
+    private long work;
+    private long workLimit = Long.MAX_VALUE;
 
-    public ProverPool(Supplier<Evaluator> evaluators) {
-        this.evaluators = evaluators;
-        provers.add(new Prover(table, abdada, evaluators.get()));
+    public ProverPool(ForecastNetwork network) {
+        this.network = network;
+        provers.add(new Prover(table, abdada, new Forecaster(network)));
     }
 
     public void clear() {
@@ -49,84 +54,92 @@ public final class ProverPool {
 
     /** Lets all later calls together visit about so many more positions. */
     public void allowNodes(long more) {
-        nodeLimit = nodes + Math.min(more, Long.MAX_VALUE - nodes);
+        allowWork(Math.min(more, Long.MAX_VALUE / WORK_A_NODE) * WORK_A_NODE);
+    }
+
+    void allowWork(long more) {
+        workLimit = work + Math.min(more, Long.MAX_VALUE - work);
     }
 
     long nodesLeft() {
-        return nodeLimit - nodes;
+        return (workLimit - work) / WORK_A_NODE;
     }
 
-    /** The root of the prover's argument by moves, which names the move. {@code moves} must be all, up to symmetry. */
-    Attempt reach(Board board, int[] moves, int target, Budget budget) {
-        Board next = new Board();
-        Answer known = lookUp(board, target);
-        // A proof from an earlier search must not be lost for want of time, so its move is looked for first.
-        for (int i = 0; known == YES && i < moves.length; i++) {
-            next.set(board).play(moves[i]);
-            if (lookUp(next, 2 - target) == NO) {
-                return new Attempt(YES, moves[i]);
+    /** Tries to prove who wins, within about so much work. Territories alone are counted however long that takes. */
+    public Attempt settle(Board board, long mostWork, Budget budget) {
+        long before = work;
+        Endgame endgame = new Endgame(this, board);
+        allowWork(endgame.isSealed() ? Long.MAX_VALUE : mostWork);
+        endgame.decide(budget);
+        Answer answer = !endgame.isDecided() ? OPEN : endgame.margin().least() > 0 ? YES : NO;
+        return new Attempt(answer, answer == YES ? endgame.provedMove() : Moves.NONE, work - before);
+    }
+
+    /** Takes a winner that was proved elsewhere, by so much work. */
+    public void remember(Board board, boolean moverWins, long itsWork, Budget budget) {
+        table.reserve(ENTRIES_TO_REMEMBER, budget);
+        provers.get(0).remember(board, 1, moverWins ? YES : NO, itsWork);
+    }
+
+    /** Forecasts for the mover's moves, with {@code effort} spent on finding the best, which comes first. */
+    public List<Prospect> survey(Board board, Collection<Integer> moves, float effort, Budget budget) {
+        Prover prover = provers.get(0);
+        prover.allowance.renew(Long.MAX_VALUE, budget);
+        List<Prospect> prospects = prover.lookahead.survey(board, moves, effort);
+        work += prover.allowance.work;
+        return prospects;
+    }
+
+    public long work() {
+        return work;
+    }
+
+    /** Whether the target is reached, and by which move. Unless {@code mayPass}, a free move is not named. */
+    Attempt reach(Board board, int target, boolean mayPass, Budget budget) {
+        Answer answer = reaches(board, target, budget);
+        return answer == YES ? findMove(board, target, mayPass, budget) : new Attempt(answer, Moves.NONE, 0);
+    }
+
+    Answer reaches(Board board, int target, Budget budget) {
+        return prove((prover, allowed, share) -> prover.reaches(board, target, allowed, share), budget);
+    }
+
+    /** For a target that is known to be reached. A proof may end in a bound, so this can need a search of its own. */
+    Attempt findMove(Board board, int target, boolean mayPass, Budget budget) {
+        int[] move = {provers.get(0).recallMove(board, target, mayPass)};
+        Question search = (prover, allowed, share) -> {
+            Answer answer = prover.reachesByMove(board, target, mayPass, allowed, share);
+            if (answer == YES) {
+                move[0] = prover.winner;
             }
-        }
-        for (int i = 0; known != NO && i < moves.length; i++) {
-            next.set(board).play(moves[i]);
-            String activity = "move " + (i + 1) + " of " + Text.grouped(moves.length) + ", positions";
-            Answer reply = isOut(budget) ? OPEN : prove(next, 2 - target, activity, budget);
-            if (reply != YES) {
-                return new Attempt(reply.negated(), reply == NO ? moves[i] : Moves.NONE);
-            }
-        }
-        return new Attempt(known == NO || target > 0 ? NO : prove(board, target, "positions", budget), Moves.NONE);
+            return answer;
+        };
+        boolean isOpen = move[0] == Moves.NONE && prove(search, budget) == OPEN;
+        return new Attempt(isOpen ? OPEN : YES, move[0], 0);
     }
 
-    /** Answers from the table and the bounds alone. */
-    private Answer lookUp(Board board, int target) {
-        return provers.get(0).reaches(board, target, -1, NO_DEADLINE);
-    }
-
-    private Answer prove(Board board, int target, String activity, Budget budget) {
-        Answer answer = slice(board, target, budget.withThreads(1), ALONE_FOR);
-        while (answer == OPEN && !isOut(budget)) {
-            budget.progress().report(activity, nodes, 0);
+    /** Each slice starts from the top again; the table leads it back to where the last one stopped. */
+    private Answer prove(Question question, Budget budget) {
+        Prover first = provers.get(0);
+        Answer answer = question.ask(first, budget.isSpent() ? -1 : Math.min(ALONE_FOR, workLimit - work), budget);
+        work += first.allowance.work;
+        while (answer == OPEN && work < workLimit && !budget.isSpent()) {
             table.growIfCrowded(budget);
-            answer = slice(board, target, budget, Math.min(LONGEST_SLICE, table.capacity()));
+            long length = Math.min((long) WORK_AN_ENTRY * table.capacity(), LONGEST_SLICE);
+            answer = slice(question, Math.min(length, workLimit - work) / budget.threads(), budget);
         }
         return answer;
     }
 
-    /** Each slice starts from the top again; the table leads it back to where the last one stopped. */
-    private Answer slice(Board board, int target, Budget budget, long length) {
+    private Answer slice(Question question, long allowed, Budget budget) {
         while (provers.size() < budget.threads()) {
-            provers.add(new Prover(table, abdada, evaluators.get()));
+            provers.add(new Prover(table, abdada, new Forecaster(network)));
         }
-        long allowed = budget.isSpent() ? 0 : Math.min(length, (nodeLimit - nodes) / budget.threads());
         AtomicReference<Answer> answer = new AtomicReference<>(OPEN);
-        Workers.run(budget.withCancellation(() -> answer.get() != OPEN), (worker, share) -> {
-            answer.compareAndSet(OPEN, provers.get(worker).reaches(board, target, allowed, share));
-        });
-        provers.subList(0, budget.threads()).forEach(prover -> nodes += prover.allowance.nodes);
+        Workers.run(
+                budget.withCancellation(() -> answer.get() != OPEN),
+                (worker, share) -> answer.compareAndSet(OPEN, question.ask(provers.get(worker), allowed, share)));
+        provers.subList(0, budget.threads()).forEach(prover -> work += prover.allowance.work);
         return Objects.requireNonNull(answer.get());
-    }
-
-    private boolean isOut(Budget budget) {
-        return nodes >= nodeLimit || budget.isSpent();
-    }
-
-    /** The preferred moves and then the best-looking, without those whose result mirrors that of an earlier one. */
-    int[] distinctMoves(Board board, int[] preferred) {
-        Symmetry symmetry = new Symmetry();
-        Set<Board> seen = new TreeSet<>(Board::compare);
-        IntStream.Builder distinct = IntStream.builder();
-        for (int[] moves : List.of(preferred, provers.get(0).order.all(board))) {
-            for (int move : moves) {
-                Board next = board.copy();
-                next.play(move);
-                Board folded = new Board();
-                symmetry.fold(next, folded);
-                if (seen.add(folded)) {
-                    distinct.add(move);
-                }
-            }
-        }
-        return distinct.build().toArray();
     }
 }

@@ -61,9 +61,9 @@ final class SideRoom {
     private int worth() {
         int known = table.find(key.set(SALT, room));
         if (known == TranspositionTable.UNKNOWN) {
-            int most = margin();
+            int most = margin(room, search);
             room.pass();
-            int least = -margin();
+            int least = -margin(room, search);
             room.pass();
             if (most < TranspositionTable.MOST && least > TranspositionTable.LEAST) {
                 table.narrow(key, least, most, 1L << room.emptyCount());
@@ -74,7 +74,7 @@ final class SideRoom {
     }
 
     /** The room's margin, by bisection; or {@link TranspositionTable#MOST} if the search's allowance ran out. */
-    private int margin() {
+    static int margin(Board room, Search search) {
         int least = -room.emptyCount();
         int most = room.emptyCount();
         while (least < most) {

@@ -5,7 +5,7 @@ import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 
 /** Gives one board for all that differ only by shifts, turns and mirrors. */
-final class Symmetry {
+public final class Symmetry {
     private final int[] cells = new int[Cells.COUNT];
     private final int[] files = new int[Cells.COUNT];
     private final int[] ranks = new int[Cells.COUNT];
@@ -16,7 +16,7 @@ final class Symmetry {
     private final Board image = new Board();
 
     /** Sets {@code out} to the least image of {@code board}. */
-    void fold(Board board, Board out) {
+    public void fold(Board board, Board out) {
         fold(board, out, false);
     }
 

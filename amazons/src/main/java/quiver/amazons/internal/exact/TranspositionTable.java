@@ -126,13 +126,22 @@ final class TranspositionTable {
         for (int at = 0; at < SAMPLE; at += 2) {
             used += entries[at] != 0 ? 1 : 0;
         }
-        boolean fits = 3 * bytes() <= budget.memoryBytes() && entries.length < LARGEST_SIZE;
-        if (used > SAMPLE / 4 && fits && budget.remainingNanos() > NANOS_TO_GROW_A_BYTE * bytes()) {
+        if (used > SAMPLE / 4 && mayGrow(budget)) {
             grow();
         }
     }
 
-    private void grow() {
+    private boolean mayGrow(Budget budget) {
+        return 3 * bytes() <= budget.memoryBytes()
+                && entries.length < LARGEST_SIZE
+                && budget.remainingNanos() > NANOS_TO_GROW_A_BYTE * bytes();
+    }
+
+    void wipe() {
+        Arrays.fill(entries, 0);
+    }
+
+    void grow() {
         long[] old = entries;
         entries = new long[2 * old.length];
         for (int at = 0; at < old.length; at += 2) {
@@ -153,6 +162,13 @@ final class TranspositionTable {
             Arrays.fill(entries, 0);
         } else {
             entries = new long[FIRST_SIZE];
+        }
+    }
+
+    /** Doubles the table until it has room for so many entries, or the budget has none. */
+    void reserve(long count, Budget budget) {
+        while (capacity() < count && mayGrow(budget)) {
+            grow();
         }
     }
 

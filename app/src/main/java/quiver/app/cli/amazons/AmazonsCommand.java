@@ -10,6 +10,7 @@ public final class AmazonsCommand extends CommandGroup {
         return List.of(
                 AnalyseCommand.class,
                 AmazonsSolveCommand.class,
+                VerifyCommand.class,
                 AmazonsValueCommand.class,
                 ConvertCommand.class,
                 ReviewCommand.class,
@@ -19,6 +20,7 @@ public final class AmazonsCommand extends CommandGroup {
                 MatchCommand.class,
                 TuneCommand.class,
                 SelfplayCommand.class,
-                TrainCommand.class);
+                TrainCommand.class,
+                TrainProverCommand.class);
     }
 }

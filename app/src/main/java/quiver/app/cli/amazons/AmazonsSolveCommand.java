@@ -1,15 +1,24 @@
 package quiver.app.cli.amazons;
 
+import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
+
+import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quiver.amazons.Analysis;
-import quiver.amazons.Engine;
+import quiver.amazons.EngineSettings;
 import quiver.amazons.Position;
+import quiver.amazons.internal.forecast.ForecastNetwork;
+import quiver.amazons.internal.proof.Crew;
+import quiver.amazons.internal.proof.LongProof;
 import quiver.app.cli.AnswerCommand;
 import quiver.app.report.amazons.ProofReport;
+import quiver.lab.internal.job.Cluster;
+import quiver.lab.internal.proving.JobCrew;
 import quiver.support.Budget;
+import quiver.support.LimitException;
+import quiver.support.internal.AtomicFiles;
 
 final class AmazonsSolveCommand extends AnswerCommand {
     @Mixin
@@ -21,11 +30,50 @@ final class AmazonsSolveCommand extends AnswerCommand {
     @Option(names = "--time", paramLabel = "T")
     private @Nullable Duration time;
 
+    @Option(names = "--checkpoint", paramLabel = "FILE")
+    private @Nullable Path checkpoint;
+
+    @Option(names = "--certificate", paramLabel = "FILE")
+    private @Nullable Path certificate;
+
+    @Option(names = "--easiest-first")
+    private boolean easiestFirst;
+
+    @Option(names = "--forecast", paramLabel = "FILE")
+    private @Nullable Path forecast;
+
+    @Option(names = "--spark", paramLabel = "MASTER")
+    private @Nullable String master;
+
     @Override
     protected int run() {
         Position position = given.position(console());
-        Budget budget = options.applyTo(console().budget(), Long.MAX_VALUE);
-        Analysis proof = new Engine(options.settings()).solve(position, time == null ? budget : budget.withTime(time));
-        return answer(ProofReport.of(position.sideToMove(), proof));
+        // No setting bears on a proof, but a wrong one is still refused.
+        EngineSettings.standard().with(options.settings());
+        if (certificate != null) {
+            if (checkpoint != null
+                    && certificate
+                            .toAbsolutePath()
+                            .normalize()
+                            .equals(checkpoint.toAbsolutePath().normalize())) {
+                throw AMAZONS.badInput("solve.same.file");
+            }
+            AtomicFiles.requireWritable(certificate);
+        }
+        Budget whole = options.applyTo(console().interruptibleBudget(), Long.MAX_VALUE);
+        Budget budget = time == null ? whole : whole.withTime(time);
+        ForecastNetwork network = forecast == null ? ForecastNetwork.bundled() : ForecastNetwork.read(forecast);
+        LongProof proof = new LongProof(position.fen(), network, easiestFirst, checkpoint, budget);
+        Crew crew = master == null ? null : new JobCrew(Cluster.installed().runnerFor(master));
+        ProofReport report = ProofReport.of(position, proof.finish(crew, budget));
+        if (certificate != null) {
+            try {
+                proof.certify(certificate, position.width(), budget);
+            } catch (LimitException e) {
+                answer(report);
+                throw new LimitException(AMAZONS.say("solve.uncertified", e.reason()));
+            }
+        }
+        return answer(report);
     }
 }

@@ -2,9 +2,10 @@ package quiver.app.report.amazons;
 
 import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quiver.amazons.Analysis;
 import quiver.amazons.Move;
+import quiver.amazons.Position;
 import quiver.amazons.Side;
 import quiver.app.report.Json;
 import quiver.app.report.Printer;
@@ -14,10 +15,12 @@ import quiver.support.Message;
 /** The proved winner, and a winning move if that is the side to move. */
 public record ProofReport(
         Side winner, @Nullable Move best, @Json.Omit boolean hasMove) implements Report {
-    public static ProofReport of(Side mover, Analysis proof) {
-        Move winning = proof.winChance() == 1 ? proof.best().orElseThrow() : null;
-        Side winner = winning == null ? mover.opponent() : mover;
-        return new ProofReport(winner, winning, proof.best().isPresent());
+    public static ProofReport of(Position position, Optional<String> winningMove) {
+        Side mover = position.sideToMove();
+        return new ProofReport(
+                winningMove.isPresent() ? mover : mover.opponent(),
+                winningMove.map(position::parseMove).orElse(null),
+                position.winner().isEmpty());
     }
 
     @Override

@@ -20,7 +20,6 @@ import quiver.support.Budget;
  * a lost worker again, and delivers only one result for each job.
  */
 record SparkRunner(JavaSparkContext spark) implements Runner {
-    private static final int GAMES_A_JOB = 8;
     private static final Duration POLL = Duration.ofMillis(20);
     /** An executor's tasks share its heap, which is 1 GB unless set. */
     private static final long BYTES_A_TABLE = 64L << 20;
@@ -33,8 +32,8 @@ record SparkRunner(JavaSparkContext spark) implements Runner {
         int next = 0;
         try {
             while ((next < games.length || !pending.isEmpty()) && !budget.isSpent()) {
-                for (; next < games.length && pending.size() < 2 * spark.defaultParallelism(); next += GAMES_A_JOB) {
-                    int[] share = Arrays.copyOfRange(games, next, Math.min(games.length, next + GAMES_A_JOB));
+                for (; next < games.length && pending.size() < 2 * spark.defaultParallelism(); next += job.gamesAtOnce()) {
+                    int[] share = Arrays.copyOfRange(games, next, Math.min(games.length, next + job.gamesAtOnce()));
                     var played = spark.parallelize(List.of(share), 1).map(numbers -> play(job, numbers));
                     pending.add(new Pending(share, played.collectAsync()));
                 }

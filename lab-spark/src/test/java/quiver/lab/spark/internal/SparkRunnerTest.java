@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
@@ -20,7 +21,14 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.amazons.Position;
+import quiver.amazons.internal.exact.Answer;
+import quiver.amazons.internal.exact.Attempt;
+import quiver.amazons.internal.forecast.ForecastNetwork;
 import quiver.amazons.internal.player.Pace;
+import quiver.amazons.internal.proof.Crew;
+import quiver.amazons.internal.proof.LongProof;
+import quiver.amazons.internal.proof.Task;
+import quiver.amazons.internal.verify.Verification;
 import quiver.lab.internal.job.Cluster;
 import quiver.lab.internal.job.GameJob;
 import quiver.lab.internal.job.LocalRunner;
@@ -28,6 +36,7 @@ import quiver.lab.internal.job.Runner;
 import quiver.lab.internal.match.Match;
 import quiver.lab.internal.match.PlayedGame;
 import quiver.lab.internal.match.Standings;
+import quiver.lab.internal.proving.JobCrew;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
 
@@ -37,22 +46,52 @@ class SparkRunnerTest {
     /** Quick also in a JVM that has just started. */
     private static final Match RANDOM = match("random", "random");
 
-    /** The random match, but the process that first reaches one game dies there, as by {@code kill -9}. */
-    private record Fatal(int fatalGame, File fuse) implements GameJob {
+    /** A job, but the process that first reaches one game dies there, as by {@code kill -9}. */
+    private record Fatal(GameJob job, int fatalGame, File fuse) implements GameJob {
         @Override
         public String description() {
-            return RANDOM.description();
+            return job.description();
+        }
+
+        @Override
+        public int gamesAtOnce() {
+            return job.gamesAtOnce();
         }
 
         @Override
         public Table openTable() {
-            Table table = RANDOM.openTable();
+            Table table = job.openTable();
             return (game, budget) -> {
                 if (game == fatalGame && fuse.delete()) {
                     Runtime.getRuntime().halt(137);
                 }
                 return table.play(game, budget);
             };
+        }
+    }
+
+    /** Hands the first task back open, so that the workers get the start's moves, however small its proof is. */
+    private static final class SplitsFirst implements Crew {
+        private final Crew workers;
+        private boolean hasSplit;
+
+        SplitsFirst(Crew workers) {
+            this.workers = workers;
+        }
+
+        @Override
+        public int appetite() {
+            return workers.appetite();
+        }
+
+        @Override
+        public void attempt(List<Task> tasks, ObjIntConsumer<Attempt> results, Budget budget) {
+            if (hasSplit) {
+                workers.attempt(tasks, results, budget);
+            } else {
+                hasSplit = true;
+                results.accept(new Attempt(Answer.OPEN, 0, 1), 0);
+            }
         }
     }
 
@@ -77,7 +116,7 @@ class SparkRunnerTest {
     }
 
     @Test
-    void everyGameArrivesOnceThoughAWorkerDiesMidway(@TempDir Path folder) throws IOException {
+    void everyGameArrivesOnceAndAProofEndsThoughWorkersDieMidway(@TempDir Path folder) throws IOException {
         Files.createDirectories(Path.of(System.getenv("SPARK_HOME"), "jars"));
         Files.writeString(Path.of(System.getenv("SPARK_HOME"), "RELEASE"), "");
         Path fuse = Files.createFile(folder.resolve("fuse"));
@@ -91,14 +130,25 @@ class SparkRunnerTest {
                 .set("spark.ui.enabled", "false")
                 .set("spark.log.level", "OFF");
         List<PlayedGame> games = new ArrayList<>();
+        Path proofFuse = Files.createFile(folder.resolve("proof-fuse"));
+        Path certificate = folder.resolve("certificate");
         try (JavaSparkContext spark = new JavaSparkContext(conf)) {
             new SparkRunner(spark)
                     .run(
-                            new Fatal(11, fuse.toFile()),
+                            new Fatal(RANDOM, 11, fuse.toFile()),
                             IntStream.range(0, GAMES).toArray(),
                             Budget.standard().withTime(Duration.ofMinutes(5)),
                             (game, result) -> games.add(PlayedGame.decode(game, result)));
+
+            Crew workers = new JobCrew((job, tasks, budget, results) ->
+                    new SparkRunner(spark).run(new Fatal(job, 5, proofFuse.toFile()), tasks, budget, results));
+            Budget budget = Budget.standard().withTime(Duration.ofMinutes(5));
+            LongProof proof = new LongProof(Position.start(4, 4).fen(), ForecastNetwork.bundled(), false, null, budget);
+            assertThat(proof.finish(new SplitsFirst(workers), budget)).isEmpty();
+            proof.certify(certificate, 4, budget);
         }
+        assertThat(proofFuse).doesNotExist();
+        assertThat(Verification.of(certificate, Budget.standard()).flaw()).isNull();
         assertThat(fuse).doesNotExist();
         assertThat(games).hasSize(GAMES).containsExactlyInAnyOrderElementsOf(played(RANDOM, new LocalRunner()));
     }

@@ -20,6 +20,11 @@ public interface GameJob extends Serializable {
 
     Table openTable();
 
+    /** How many games a cluster's worker takes at once. If it is lost, so are they. */
+    default int gamesAtOnce() {
+        return 8;
+    }
+
     /** The random numbers of one game, or pair of games, of a job. */
     static SplittableRandom randomFor(long seed, int game) {
         return new SplittableRandom(new SplittableRandom(seed).nextLong() + game).split();

@@ -24,8 +24,6 @@ public final class NetworkTrainer {
     private static final int BATCH = 4096;
     private static final int WARM_UP_STEPS = 50;
     private static final int STEPS_BETWEEN_CHECKPOINTS = 1000;
-    private static final float MOMENTUM = 0.9f;
-    private static final float MEMORY = 0.999f;
     /** Shrinks the amazons' rows, some of which are seen too rarely to be trusted. */
     private static final float DECAY = 0.3f;
 
@@ -41,8 +39,7 @@ public final class NetworkTrainer {
     private final Plan plan;
     private final Whitening whitening;
     private final float[] weights;
-    private final float[] meanGradient = new float[Weights.SIZE];
-    private final float[] meanSquare = new float[Weights.SIZE];
+    private final Adam adam = new Adam(Weights.SIZE);
     private final String description;
     private int step;
 
@@ -99,18 +96,7 @@ public final class NetworkTrainer {
                 total[i] += other.sum[i];
             }
         }
-        float corrected =
-                (float) (rate * Math.sqrt(1 - StrictMath.pow(MEMORY, step)) / (1 - StrictMath.pow(MOMENTUM, step)));
-        // The small constants keep the averages of unseen rows out of the slow, denormal range.
-        for (int i = 0; i < total.length; i++) {
-            meanGradient[i] = MOMENTUM * meanGradient[i] + (1 - MOMENTUM) * total[i] + 1e-20f;
-        }
-        for (int i = 0; i < total.length; i++) {
-            meanSquare[i] = MEMORY * meanSquare[i] + (1 - MEMORY) * total[i] * total[i] + 1e-20f;
-        }
-        for (int i = 0; i < total.length; i++) {
-            weights[i] -= corrected * meanGradient[i] / ((float) Math.sqrt(meanSquare[i]) + 0.1f);
-        }
+        adam.descend(weights, total, rate, step);
         for (int i = Weights.END_OF_BIASES * HIDDEN; i < Weights.OUTPUTS; i++) {
             weights[i] *= 1 - rate * DECAY;
         }
@@ -121,7 +107,7 @@ public final class NetworkTrainer {
         CHECKPOINT.write(checkpoint, out -> {
             out.writeUTF(description);
             out.writeInt(step);
-            for (float[] array : List.of(weights, meanGradient, meanSquare)) {
+            for (float[] array : List.of(weights, adam.meanGradient, adam.meanSquare)) {
                 for (float value : array) {
                     out.writeFloat(value);
                 }
@@ -135,7 +121,7 @@ public final class NetworkTrainer {
                 throw LAB.badInput("checkpoint.training", checkpoint);
             }
             int saved = in.readInt();
-            for (float[] array : List.of(weights, meanGradient, meanSquare)) {
+            for (float[] array : List.of(weights, adam.meanGradient, adam.meanSquare)) {
                 for (int i = 0; i < array.length; i++) {
                     array[i] = in.readFloat();
                 }

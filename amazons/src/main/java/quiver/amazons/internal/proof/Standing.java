@@ -1,0 +1,45 @@
+package quiver.amazons.internal.proof;
+
+import static quiver.amazons.internal.AmazonsMessages.PROOFS;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import quiver.support.Message;
+import quiver.support.internal.Messages;
+
+/**
+ * How far an unfinished proof has come. It expects the side to move to win by the move {@code tried}, or without one to
+ * lose, and has refuted {@code refuted} of the {@code options} that the loser then has.
+ */
+public record Standing(
+        @Nullable String tried,
+        int refuted,
+        int options,
+        int failedMoves,
+        @Nullable Duration timeLeft) {
+    public Message words() {
+        Message settled = tried == null
+                ? PROOFS.say("standing.moves", refuted, options)
+                : PROOFS.say("standing.replies", tried, refuted, options);
+        Message failed = failedMoves == 0 ? Messages.NONE : PROOFS.say("standing.failed", failedMoves);
+        Message left = timeLeft == null ? Messages.NONE : PROOFS.say("standing.left", roughly(timeLeft));
+        return options == 0 ? PROOFS.say("standing.none", failed) : Messages.concat(settled, failed, left);
+    }
+
+    /** The start of a progress line, which ends with the counts. */
+    String activity() {
+        return (timeLeft == null ? "" : "about " + roughly(timeLeft) + " to go; ")
+                + (tried == null ? "moves refuted" : "replies to " + tried + " refuted");
+    }
+
+    private static Message roughly(Duration time) {
+        long seconds = time.toSeconds() + 1;
+        return seconds < 120
+                ? PROOFS.say("time.seconds", seconds)
+                : seconds < 7200
+                        ? PROOFS.say("time.minutes", seconds / 60)
+                        : seconds < 3 * 86400
+                                ? PROOFS.say("time.hours", seconds / 3600)
+                                : PROOFS.say("time.days", seconds / 86400);
+    }
+}
