@@ -19,6 +19,7 @@ import quiver.support.internal.AtomicFiles;
  */
 public final class CertificateWriter {
     private static final int FILLING_NODES = 20_000;
+    private static final int QUICK_CLAIMS = 300;
     /** The start is its own mirror image, and few later positions are. */
     private static final int MIRRORED_PLIES = 2;
 
@@ -28,7 +29,8 @@ public final class CertificateWriter {
     private final Filler filler;
     private final HomeBound homeBound;
     private final Reducer reducer;
-    private final Killers[] killers = new Killers[DEEPEST];
+    private final Killers[] killers = new Killers[DEEPEST + 2];
+    private final DeepKillers[] deepKillers = new DeepKillers[DEEPEST];
     private final KeptClaims kept;
     private final CertificateOutput out;
     private final int width;
@@ -45,6 +47,7 @@ public final class CertificateWriter {
         homeBound = new HomeBound(filler);
         reducer = new Reducer(filler);
         Arrays.setAll(killers, ply -> new Killers(homeBound));
+        Arrays.setAll(deepKillers, ply -> new DeepKillers(homeBound, killers[ply + 2], new Allowance()));
     }
 
     /** The winner must be known, from a proof of about so much {@code work}. A spent budget throws. */
@@ -88,7 +91,8 @@ public final class CertificateWriter {
 
     private boolean byCounting(Board board, boolean winnerMoves, int free) throws IOException {
         Board winners = winnerMoves ? board : passed(board);
-        if (!homeBound.leads(winners, (winnerMoves ? 1 : 0) - free, winnerMoves)) {
+        if (!homeBound.leads(winners, (winnerMoves ? 1 : 0) - free, winnerMoves)
+                || !homeBound.wasPlain(winners, winnerMoves)) {
             return false;
         }
         int[] filling = filler.filling(homeBound.filled, homeBound.moves, FILLING_NODES);
@@ -129,7 +133,12 @@ public final class CertificateWriter {
             byReplies(board, free, ply);
             return;
         }
-        int move = provers.findMove(board, 1 - free, true, budget).move();
+        int move = deepKillers[ply].winner(board, 1 - free);
+        if (move != Moves.NONE) {
+            byMove(board, move, free, ply);
+            return;
+        }
+        move = provers.findMove(board, 1 - free, true, budget).move();
         if (move == Moves.NONE) {
             budget.check();
             throw PROOFS.badInput("certificate.refuted");
@@ -138,8 +147,13 @@ public final class CertificateWriter {
             out.number('F', 1);
             prove(passed(board), false, free - 1, ply + 1);
         } else {
-            killers[ply].add(move);
+            long before = claims;
             byMove(board, move, free, ply);
+            if (homeBound.leads(passed(after(board, move)), -free, false)) {
+                killers[ply].add(move);
+            } else if (claims - before < QUICK_CLAIMS) {
+                deepKillers[ply].add(move);
+            }
         }
     }
 

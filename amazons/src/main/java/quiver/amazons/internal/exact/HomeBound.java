@@ -13,7 +13,7 @@ import quiver.amazons.internal.board.Reach;
  * than there are of those, while the side makes as many as {@link Filler} finds at home.
  *
  * <p>One blocker may <em>raid</em> instead: she steps onto an open square and shoots back. That is one more move for
- * the side, and one fewer for the opponent.
+ * the side, and one fewer for the opponent. The side may choose its raider after seeing the opponent's move.
  */
 final class HomeBound {
     static final int RAID_GAIN = 2;
@@ -48,30 +48,55 @@ final class HomeBound {
         // The filler takes the opponent's set to mark the blockers.
         home.opponentLow = Cells.aroundLow(reach.low, reach.high) & home.moverLow;
         home.opponentHigh = Cells.aroundHigh(reach.low, reach.high) & home.moverHigh;
-        // If the opponent moves first, it may fill two of the squares that a raid could land on.
-        int landingsNeeded = movesFirst ? 1 : 3;
         // A blocker with no square at home beside her can raid at no cost.
         long idleLow = home.opponentLow & ~Cells.aroundLow(home.emptyLow, home.emptyHigh);
         long idleHigh = home.opponentHigh & ~Cells.aroundHigh(home.emptyLow, home.emptyHigh);
-        if (squaresBeside(idleLow, idleHigh, openLow, openHigh) >= landingsNeeded) {
+        if (canRaid(board, idleLow, idleHigh, movesFirst)) {
             return yields(home, needed - RAID_GAIN, idleLow, idleHigh);
         }
+        long ableLow = idleLow;
+        long ableHigh = idleHigh;
         // Any other raider is missed at home.
-        for (int i = Cells.list(home.opponentLow ^ idleLow, home.opponentHigh ^ idleHigh, blockers) - 1; i >= 0; i--) {
+        int count = canRaid(board, home.opponentLow, home.opponentHigh, movesFirst)
+                ? Cells.list(home.opponentLow ^ idleLow, home.opponentHigh ^ idleHigh, blockers)
+                : 0;
+        for (int i = 0; i < count; i++) {
             long low = Cells.low(blockers[i]);
             long high = Cells.high(blockers[i]);
-            if (squaresBeside(low | idleLow, high | idleHigh, openLow, openHigh) >= landingsNeeded) {
+            if (Cells.count(Cells.besideLow(blockers[i]) & openLow, Cells.besideHigh(blockers[i]) & openHigh) > 0) {
                 withoutRaider.set(home).keep(~low, ~high);
                 if (yields(withoutRaider, needed - RAID_GAIN, low | idleLow, high | idleHigh)) {
-                    return true;
+                    ableLow |= low;
+                    ableHigh |= high;
+                    if (canRaid(board, ableLow, ableHigh, movesFirst)) {
+                        return true;
+                    }
                 }
             }
         }
         return yields(home, needed, 0, 0);
     }
 
-    private static int squaresBeside(long low, long high, long openLow, long openHigh) {
-        return Cells.count(Cells.aroundLow(low, high) & openLow, Cells.aroundHigh(low, high) & openHigh);
+    /** Whether the last lead that was proved needs no choice of raider, and no look at how her squares lie. */
+    boolean wasPlain(Board board, boolean movesFirst) {
+        long low = Cells.aroundLow(raidersLow, raidersHigh) & reach.low & board.emptyLow;
+        long high = Cells.aroundHigh(raidersLow, raidersHigh) & reach.high & board.emptyHigh;
+        return (raidersLow | raidersHigh) == 0 || Cells.count(low, high) > (movesFirst ? 0 : 2);
+    }
+
+    /** Whether one of these amazons is sure of an open square beside her. A move of the opponent's fills two in a line. */
+    private boolean canRaid(Board board, long low, long high, boolean movesFirst) {
+        long landingsLow = Cells.aroundLow(low, high) & reach.low & board.emptyLow;
+        long landingsHigh = Cells.aroundHigh(low, high) & reach.high & board.emptyHigh;
+        int count = Cells.count(landingsLow, landingsHigh);
+        if (movesFirst || count != 2) {
+            return count > (movesFirst ? 0 : 2);
+        }
+        int first = Cells.first(landingsLow, landingsHigh);
+        int second = Cells.first(landingsLow ^ Cells.low(first), landingsHigh ^ Cells.high(first));
+        long pathLow = Cells.pathLow(first, second);
+        long pathHigh = Cells.pathHigh(first, second);
+        return (pathLow | pathHigh) == 0 || (pathLow & ~reach.low | pathHigh & ~reach.high) != 0;
     }
 
     private boolean yields(Board territory, int length, long raidingLow, long raidingHigh) {

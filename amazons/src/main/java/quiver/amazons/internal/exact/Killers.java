@@ -7,7 +7,7 @@ import quiver.amazons.internal.board.Moves;
 
 /** The moves that last won by the {@link HomeBound} at one depth. A move that refutes one reply refutes most others. */
 final class Killers {
-    private static final int COUNT = (int) Tune.of("killers", 10);
+    private static final int COUNT = 10;
 
     private final HomeBound homeBound;
     private final Board next = new Board();

@@ -17,14 +17,12 @@ import quiver.amazons.internal.forecast.Log2;
  */
 final class Lookahead {
     /** How much a move that may fail is marked down; see {@link Forecast#riskyLoss}. */
-    static final float CAUTION = Tune.of("caution", 1.2);
+    static final float CAUTION = 1.2f;
 
     private static final int DEEPEST = 24;
     private static final float SCORE_A_DOUBLING = -256;
     /** The least effort that can improve on a forecast. */
-    private static final int SMALLEST = (int) Tune.of("smallest", 400);
-
-    private static final float WIDTH = Tune.of("width", 1.0);
+    static final int SMALLEST = 400;
 
     final MoveLister lister;
     final Forecaster forecaster;
@@ -109,7 +107,7 @@ final class Lookahead {
 
     /** Successive halving. Returns the forecast after the best move. */
     private Forecast contest(int level, Board board, int target, int start, int end, float effort) {
-        int field = Math.min(end - start, (int) (WIDTH * Log2.of(effort / SMALLEST) + 1));
+        int field = Math.min(end - start, Math.max(1, (int) Log2.of(effort / SMALLEST) + 1));
         int rounds = Integer.SIZE - Integer.numberOfLeadingZeros(field - 1);
         int last = end;
         for (; field > 1; field = (field + 1) / 2) {
@@ -131,7 +129,7 @@ final class Lookahead {
             last = start + field;
         }
         moves.takeBest(start, end);
-        return rounds <= 0 || rounds == Integer.SIZE ? judge(level, board, target, start, 0) : bests[level];
+        return rounds == 0 ? judge(level, board, target, start, 0) : bests[level];
     }
 
     private Forecast foresee(int level, int target, float effort) {
@@ -165,7 +163,8 @@ final class Lookahead {
             moves.takeBest(i, moves.size());
             judge(level + 1, boards[level], target, i, 0);
         }
-        Forecast best = contest(level + 1, boards[level], target, start, judged, Math.max(1, end - allowance.work));
+        Forecast best =
+                contest(level + 1, boards[level], target, start, judged, (float) Math.max(1, end - allowance.work));
         forecasts[level].odds = -best.odds;
         forecasts[level].win = best.riskyLoss(1);
     }
@@ -177,7 +176,7 @@ final class Lookahead {
         float least = Forecast.CERTAIN;
         for (int round = 0; round < 2; round++) {
             float effortAWeight = round == 0 ? 0 : (end - allowance.work) / weights;
-            if (round == 1 && end - allowance.work < 2 * SMALLEST) {
+            if (round == 1 && end - allowance.work < 2L * SMALLEST) {
                 break;
             }
             sum = 0;

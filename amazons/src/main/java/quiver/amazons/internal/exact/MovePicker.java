@@ -13,15 +13,20 @@ import quiver.amazons.internal.forecast.Log2;
  * must try every move anyway, and orders them only where a surprise would be dear.
  */
 final class MovePicker {
-    private static final float HOPELESS_ODDS = Tune.of("hopeless", 0);
-    private static final float ORDERED_FROM = Tune.of("ordered", 10);
-    private static final float JUDGING_SHARE = Tune.of("judging", 0.02);
-    private static final float LOOKAHEAD_SHARE = Tune.of("look", 0.005);
-    private static final float PATIENCE = Tune.of("patience", 3);
-    private static final float SETBACK = Tune.of("setback", 0);
-    private static final float LONGEST_LOOK = Tune.of("longest", 4e6);
+    /** From here on a loser orders its moves, and a winner asks the table about earlier tries. */
+    private static final float LARGE_WORK = 1000;
+    /** The shares are of forecasts, which run several times too high. */
+    private static final float JUDGING_SHARE = 0.02f;
+
+    private static final float LOOKAHEAD_SHARE = 0.005f;
+    private static final float LONGEST_LOOK = 4e6f;
+    private static final float MOST_OF_ALLOWANCE = 0.2f;
+    /** How many times its forecast a move's proof may take. */
+    private static final float PATIENCE = 4;
+
+    private static final float LEAST_PATIENCE = 50;
     /** The table keeps a try that was given up if it took this much, so that no later visit repeats it blindly. */
-    private static final int NOTED_WORK = 1 << 13;
+    private static final float NOTED_WORK = 8000;
 
     private static final long SALT = 0x1f83d9abfb41bd6bL;
     private static final int LAST = -(1 << 28);
@@ -36,20 +41,21 @@ final class MovePicker {
     private int start;
     /** The moves before this are refuted, and this one is being tried. */
     private int next;
-    /** The moves from here on have only their rough scores. */
+    /** A likely winner's moves from here on have only their rough scores. */
     private int judged;
 
     private int end;
     private boolean hopeful;
+    private boolean ordered;
     private float looked;
     private long wholeLimit;
     private long pickedAt;
 
     MovePicker(Board board, Lookahead lookahead, TranspositionTable table, Allowance allowance) {
-        this.table = table;
         this.board = board;
         this.lookahead = lookahead;
         this.moves = lookahead.lister.moves;
+        this.table = table;
         this.allowance = allowance;
     }
 
@@ -60,8 +66,8 @@ final class MovePicker {
         start = next = judged = moves.size();
         looked = 0;
         Forecast own = lookahead.of(board, target, 0);
-        hopeful = own.odds > HOPELESS_ODDS;
-        boolean ordered = hopeful || own.loss > ORDERED_FROM;
+        hopeful = own.odds > 0;
+        ordered = hopeful || Log2.power(own.loss) > LARGE_WORK;
         int winner = Moves.NONE;
         if (ordered) {
             winner = lookahead.lister.scan(board, target);
@@ -69,7 +75,6 @@ final class MovePicker {
             lookahead.lister.list(board, target);
         }
         end = moves.size();
-        judged = ordered && !hopeful ? end : start;
         return winner;
     }
 
@@ -80,42 +85,44 @@ final class MovePicker {
     /** The most promising of the options that are not refuted. */
     int pick() {
         if (!hopeful) {
-            return judged > start ? moves.takeBest(next, end) : moves.move(next);
+            return ordered ? moves.takeBest(next, end) : moves.move(next);
         }
-        int best = next < judged ? scoreOfBest() : LAST;
-        while (judged < end && (judged - start) * Allowance.FORECAST <= JUDGING_SHARE * expectedWork(best)) {
+        think();
+        do {
+            moves.takeBest(next, judged);
+        } while (workOf(moves.score(next)) > LARGE_WORK && markDown(TranspositionTable.lower(table.find(keyOfNext()))));
+        pickedAt = allowance.work;
+        float patience = LEAST_PATIENCE + PATIENCE * workOf(moves.score(next));
+        allowance.limit = pickedAt + Math.min((long) patience, wholeLimit - pickedAt);
+        return moves.move(next);
+    }
+
+    /** Forecasts more moves, and then looks further ahead, as far as the best one's proof is worth it. */
+    private void think() {
+        int best = LAST;
+        for (int i = next; i < judged; i++) {
+            best = Math.max(best, moves.score(i));
+        }
+        while (judged < end && (judged - start) * Allowance.FORECAST <= JUDGING_SHARE * workOf(best)) {
             moves.takeBest(judged, end);
             lookahead.judge(board, target, judged, 0);
             best = Math.max(best, moves.score(judged++));
         }
-        float effort = Math.min(
-                Math.min(LONGEST_LOOK, LOOKAHEAD_SHARE * expectedWork(best)), (wholeLimit - allowance.work) * 0.2f);
-        if (effort > 800 && effort > 4 * looked && next + 1 < judged) {
+        float affordable = Math.min(LONGEST_LOOK, MOST_OF_ALLOWANCE * (wholeLimit - allowance.work));
+        float effort = Math.min(affordable, LOOKAHEAD_SHARE * workOf(best));
+        if (effort > Math.max(2 * Lookahead.SMALLEST, 4 * looked) && next + 1 < judged) {
             looked = effort;
             lookahead.contest(board, target, next, judged, effort);
         }
-        scoreOfBest();
-        while (allowsNote() && markDown(TranspositionTable.lower(table.find(keyOfNext())))) {
-            scoreOfBest();
-        }
-        float patience = Log2.power(Lookahead.costOf(moves.score(next)) + PATIENCE);
-        pickedAt = allowance.work;
-        allowance.limit = pickedAt + (long) Math.min(patience + 50, wholeLimit - pickedAt);
-        return moves.move(next);
     }
 
-    private int scoreOfBest() {
-        moves.takeBest(next, judged);
-        return moves.score(next);
-    }
-
-    private static float expectedWork(int score) {
+    private static float workOf(int score) {
         return Log2.power(Lookahead.costOf(score));
     }
 
     /** As ABDADA has it, the eldest move is never deferred, nor one that already waits at the back. */
     boolean mayDefer() {
-        return !hopeful && judged > start && next > start && moves.score(next) != LAST;
+        return !hopeful && ordered && next > start && moves.score(next) != LAST;
     }
 
     void refuted() {
@@ -132,7 +139,7 @@ final class MovePicker {
         }
         if (hopeful) {
             long work = allowance.work - pickedAt + 1;
-            int quarters = (int) (4 * Log2.of(work));
+            int quarters = (int) (4 * Log2.of((float) work));
             markDown(quarters);
             if (work >= NOTED_WORK) {
                 table.narrow(keyOfNext(), quarters, TranspositionTable.MOST, work);
@@ -141,13 +148,9 @@ final class MovePicker {
         return hopeful && allowance.allowsMoves();
     }
 
-    private boolean allowsNote() {
-        return Log2.power(Lookahead.costOf(moves.score(next)) + PATIENCE) >= NOTED_WORK / 8f;
-    }
-
-    /** A proof that took 2^(quarters / 4) and did not end is taken to need as much again. Returns whether that is news. */
+    /** A try that took 2^(quarters / 4) and did not end is taken to need as much again. Returns whether that is news. */
     private boolean markDown(int quarters) {
-        int score = Lookahead.scoreOf(quarters / 4f + SETBACK);
+        int score = Lookahead.scoreOf(quarters / 4f);
         if (score >= moves.score(next)) {
             return false;
         }

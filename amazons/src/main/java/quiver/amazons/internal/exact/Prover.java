@@ -8,6 +8,7 @@ import java.util.Arrays;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.forecast.Forecaster;
+import quiver.amazons.internal.forecast.Log2;
 import quiver.support.Budget;
 
 /**
@@ -17,7 +18,7 @@ import quiver.support.Budget;
  * Free moves may be used at any time, so zugzwangs come out right. The margin of G <em>reaches</em> t if the mover,
  * moving first, wins G + (1 - t). So the mover wins G itself if it reaches 1, and what reaches t reaches all below.
  *
- * <p>The argument is this class and its three lemmas: {@link Reducer}, {@link HomeBound} and {@link SideRoom}. It
+ * <p>The argument is this class and its lemmas: {@link Reducer}, {@link HomeBound}, {@link SideRoom} and {@link DeepKillers}. It
  * trusts the hashes of the {@link TranspositionTable}, and no estimate. {@link MovePicker}, {@link Killers}, {@link Abdada}
  * and {@link Allowance} are bookkeeping: they can reorder the work, find a move to which a lemma applies, or leave a
  * question open, but not change an answer.
@@ -27,6 +28,11 @@ final class Prover {
 
     /** A move or a room for each square, and a free move in answer to each. */
     private static final int DEEPEST = 2 * 101;
+
+    /** A move whose proof took less is tried at once in the next position. */
+    private static final int QUICK_WORK = 300;
+    /** Where the proof looks small, so many moves are looked up before it is simply found again. */
+    private static final int LOOK_UPS = 8;
 
     private static final Budget NO_DEADLINE = Budget.standard();
 
@@ -41,7 +47,8 @@ final class Prover {
     private final TranspositionTable.Key[] keys = new TranspositionTable.Key[DEEPEST];
     private final SideRoom[] sideRooms = new SideRoom[DEEPEST];
     private final MovePicker[] pickers = new MovePicker[DEEPEST];
-    private final Killers[] killers = new Killers[DEEPEST];
+    private final Killers[] killers = new Killers[DEEPEST + 2];
+    private final DeepKillers[] deepKillers = new DeepKillers[DEEPEST];
 
     Prover(TranspositionTable table, Abdada abdada, Forecaster forecaster) {
         this.table = table;
@@ -50,19 +57,21 @@ final class Prover {
         reducer = new Reducer(filler);
         homeBound = new HomeBound(filler);
         lookahead = new Lookahead(forecaster, homeBound, allowance);
+        Arrays.setAll(killers, depth -> new Killers(homeBound));
         for (int depth = 0; depth < DEEPEST; depth++) {
             int below = depth + 1;
             boards[depth] = new Board();
             keys[depth] = new TranspositionTable.Key();
             sideRooms[depth] = new SideRoom(table, (board, target) -> reaches(below, board, target));
             pickers[depth] = new MovePicker(boards[depth], lookahead, table, allowance);
-            killers[depth] = new Killers(homeBound);
+            deepKillers[depth] = new DeepKillers(homeBound, killers[depth + 2], allowance);
         }
     }
 
     /** Forgets the moves that worked, so that what follows does not depend on the past. */
     void clear() {
         Arrays.stream(killers).forEach(Killers::clear);
+        Arrays.stream(deepKillers).forEach(DeepKillers::clear);
     }
 
     /** YES or NO, proved; or OPEN, if it would take more than about so much {@code work}. */
@@ -84,9 +93,9 @@ final class Prover {
     /** An option that the bounds and the table alone show to reach the target, or {@link Moves#NONE}. */
     int recallMove(Board board, int target, boolean mayPass) {
         MoveStack moves = lookahead.lister.moves;
-        lookahead.of(board, target, 0);
+        boolean isSmall = Log2.power(lookahead.of(board, target, 0).win) < 16 * QUICK_WORK;
         int found = lookahead.lister.scan(board, target);
-        for (int i = 0; found == Moves.NONE && i < moves.size(); i++) {
+        for (int i = 0; found == Moves.NONE && i < moves.size() && !(isSmall && i == LOOK_UPS); i++) {
             int move = moves.takeBest(i, moves.size());
             allowance.renew(-1, NO_DEADLINE);
             if ((mayPass || move != Moves.FREE)
@@ -168,6 +177,10 @@ final class Prover {
      * free move, which leaves the opponent the same board and the target 1 - t. NO needs every option refuted.
      */
     private Answer byMoves(int depth, int target, boolean mayPass) {
+        winner = deepKillers[depth].winner(boards[depth], target);
+        if (winner != Moves.NONE) {
+            return YES;
+        }
         MovePicker moves = pickers[depth];
         int move = moves.open(target);
         Answer answer = NO;
@@ -178,8 +191,12 @@ final class Prover {
         while (answer == NO && moves.hasNext()) {
             move = moves.pick();
             int nextTarget = Lookahead.play(boards[depth], move, target, boards[depth + 1]);
+            long before = allowance.work;
             Answer reply = move == Moves.FREE && !mayPass ? YES : reaches(depth + 1, nextTarget, moves.mayDefer());
             if (reply == NO) {
+                if (move != Moves.FREE && allowance.work - before < QUICK_WORK) {
+                    deepKillers[depth].add(move);
+                }
                 answer = YES;
             } else if (reply == YES) {
                 moves.refuted();

@@ -11,7 +11,7 @@ import quiver.support.Budget;
 
 /** What a network should learn of a position: the prover's own result if that comes quickly, else its forecasts one move on. */
 public final class Rehearsal {
-    private static final float PROVED_BELOW = Tune.of("provedBelow", 8.5);
+    private static final float PROVED_BELOW = 8.5f;
     private static final int MOST_WORK = 1 << 13;
     private static final int BEST_OPTIONS = 12;
     private static final int BEST_ONE_IN = 12;
@@ -61,7 +61,7 @@ public final class Rehearsal {
         if (isSmall || options.length == 0) {
             table.clear();
             Answer answer = prover.reaches(board, target, MOST_WORK, NO_DEADLINE);
-            float work = Log2.of(prover.allowance.work);
+            float work = Log2.of((float) prover.allowance.work);
             if (answer != Answer.OPEN) {
                 label.odds = answer == Answer.YES ? Forecast.CERTAIN : -Forecast.CERTAIN;
             }

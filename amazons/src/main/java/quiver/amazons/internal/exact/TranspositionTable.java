@@ -137,11 +137,7 @@ final class TranspositionTable {
                 && budget.remainingNanos() > NANOS_TO_GROW_A_BYTE * bytes();
     }
 
-    void wipe() {
-        Arrays.fill(entries, 0);
-    }
-
-    void grow() {
+    private void grow() {
         long[] old = entries;
         entries = new long[2 * old.length];
         for (int at = 0; at < old.length; at += 2) {

@@ -45,9 +45,7 @@ public final class ForecastNetwork {
 
     /** The network that ships with Quiver. */
     public static ForecastNetwork bundled() {
-        try (InputStream in = System.getProperty("net") != null
-                ? new java.io.FileInputStream(System.getProperty("net"))
-                : Objects.requireNonNull(ForecastNetwork.class.getResourceAsStream("default.forecast"))) {
+        try (InputStream in = Objects.requireNonNull(ForecastNetwork.class.getResourceAsStream("default.forecast"))) {
             return FORMAT.read(in, "the bundled forecast", ForecastNetwork::readBody);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -12,6 +12,9 @@ import quiver.amazons.internal.exact.Prospect;
 
 /** A position in the top of a proof. Results and costs are its mover's; costs are logarithms of work, to base 2. */
 final class ProofNode {
+    /** A forecast that is twice as high means about 2^0.8 times the work. */
+    private static final double SLOPE = 0.8;
+
     final @Nullable ProofNode parent;
     final int move;
     final Board board;
@@ -113,9 +116,9 @@ final class ProofNode {
         for (ProofNode child : children) {
             if (!child.isOpen() || child.equals(favourite) && ofFavourite.isPresent()) {
                 taken += (double) child.work;
-                foreseen += Math.pow(2, child.firstToWin);
+                foreseen += Math.pow(2, SLOPE * child.firstToWin);
             } else {
-                rest += Math.pow(2, child.firstToWin);
+                rest += Math.pow(2, SLOPE * child.firstToWin);
             }
         }
         return foreseen == 0

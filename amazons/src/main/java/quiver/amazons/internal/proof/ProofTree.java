@@ -38,14 +38,14 @@ public final class ProofTree {
     private static final long TOP_WORK = 1 << 20;
     private static final long MOST_WORK = 1 << 28;
     /** Forecasts of this size are some 30 times too high, so such a task takes about {@link #MOST_WORK}. */
-    private static final float LARGEST_TASK = Tune.of("largest", 33);
+    private static final float LARGEST_TASK = 33;
 
-    private static final float PATIENCE = Tune.of("tpatience", 1);
+    private static final float PATIENCE = 1;
     /** Another move must look this much cheaper before the one in hand is left. */
-    private static final float LOYALTY = Tune.of("loyalty", 1.5);
+    private static final float LOYALTY = 1.5f;
 
-    private static final float SURVEY_SHARE = Tune.of("survey", 0.002);
-    private static final float LONGEST_SURVEY = Tune.of("tlongest", 1 << 25);
+    private static final float SURVEY_SHARE = 0.002f;
+    private static final float LONGEST_SURVEY = 1 << 25;
 
     final ProofNode root;
     private final ProverPool provers;

@@ -17,7 +17,8 @@ import quiver.support.Budget;
 
 /** Walks down proofs at random, from small boards and from the endgames of large ones, and has each position taught. */
 final class ForecastLessons {
-    private static final int[][] SMALL_BOARDS = {{5, 5}, {5, 6}, {6, 5}, {7, 4}, {4, 8}, {6, 6}, {6, 6}, {6, 6}, {5, 7}
+    private static final int[][] SMALL_BOARDS = {
+        {5, 5}, {5, 6}, {6, 5}, {7, 4}, {4, 7}, {4, 8}, {6, 6}, {6, 6}, {6, 6}, {5, 7}
     };
     private static final double FROM_ENDGAMES = 0.2;
     private static final int WALKS_AN_ENDGAME = 60;
