@@ -92,9 +92,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Most tests keep one core busy, so two run at once. -->
+            <forkCount>2</forkCount>
             <argLine>--add-modules=jdk.incubator.vector -Dfile.encoding=UTF-8 -XX:+UseSerialGC -Xmx2g</argLine>
             <systemPropertyVariables>
-              <quiver.state>${project.build.directory}/state</quiver.state>
+              <quiver.state>${project.build.directory}/state-${surefire.forkNumber}</quiver.state>
             </systemPropertyVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>

@@ -30,7 +30,7 @@ public final class CertificateWriter {
     private final HomeBound homeBound;
     private final Reducer reducer;
     private final Killers[] killers = new Killers[DEEPEST + 2];
-    private final DeepKillers[] deepKillers = new DeepKillers[DEEPEST];
+    private final DeepKillers deepKillers;
     private final KeptClaims kept;
     private final CertificateOutput out;
     private final int width;
@@ -47,7 +47,7 @@ public final class CertificateWriter {
         homeBound = new HomeBound(filler);
         reducer = new Reducer(filler);
         Arrays.setAll(killers, ply -> new Killers(homeBound));
-        Arrays.setAll(deepKillers, ply -> new DeepKillers(homeBound, killers[ply + 2], new Allowance()));
+        deepKillers = new DeepKillers(homeBound, killers, new Allowance());
     }
 
     /** The winner must be known, from a proof of about so much {@code work}. A spent budget throws. */
@@ -133,7 +133,7 @@ public final class CertificateWriter {
             byReplies(board, free, ply);
             return;
         }
-        int move = deepKillers[ply].winner(board, 1 - free);
+        int move = deepKillers.winner(ply, board, 1 - free);
         if (move != Moves.NONE) {
             byMove(board, move, free, ply);
             return;
@@ -152,7 +152,7 @@ public final class CertificateWriter {
             if (homeBound.leads(passed(after(board, move)), -free, false)) {
                 killers[ply].add(move);
             } else if (claims - before < QUICK_CLAIMS) {
-                deepKillers[ply].add(move);
+                deepKillers.add(ply, move);
             }
         }
     }

@@ -20,6 +20,10 @@ final class Lookahead {
     static final float CAUTION = 1.2f;
 
     private static final int DEEPEST = 24;
+    private static final int FEWEST_CANDIDATES = 4;
+    /** An eighth of the effort goes to first forecasts, and the rest to the best of them. */
+    private static final int WORK_A_CANDIDATE = 8 * Allowance.FORECAST;
+
     private static final float SCORE_A_DOUBLING = -256;
     /** The least effort that can improve on a forecast. */
     static final int SMALLEST = 400;
@@ -64,15 +68,15 @@ final class Lookahead {
         return score / SCORE_A_DOUBLING;
     }
 
-    /** The next call overwrites the result. */
-    Forecast of(Board board, int target, float effort) {
+    /** The network's own forecast. The next call overwrites the result. */
+    Forecast of(Board board, int target) {
         boards[0].set(board);
-        return foresee(0, target, effort);
+        return foresee(0, target, 0);
     }
 
     /** Scores the move at {@code index} by a forecast of the opponent's position after it, and returns that. */
-    Forecast judge(Board board, int target, int index, float effort) {
-        return judge(0, board, target, index, effort);
+    Forecast judge(Board board, int target, int index) {
+        return judge(0, board, target, index, 0);
     }
 
     /** Scores the best of the judged moves from {@code start} to {@code end} again, and leaves the best first. */
@@ -84,7 +88,7 @@ final class Lookahead {
         Map<Integer, Float> toWin = new HashMap<>();
         for (int move : chosen) {
             moves.push(move, 0);
-            toWin.put(move, judge(board, 1, moves.size() - 1, 0).riskyWin(CAUTION));
+            toWin.put(move, judge(board, 1, moves.size() - 1).riskyWin(CAUTION));
         }
         if (effort > 2 * SMALLEST && chosen.size() > 1) {
             contest(board, 1, 0, chosen.size(), effort);
@@ -157,8 +161,8 @@ final class Lookahead {
     }
 
     private void seekWin(int level, int target, int start, long end) {
-        int judged = (int) Math.min(moves.size(), start + (end - allowance.work) / Allowance.FORECAST / 8 + 4);
-        judged = Math.max(judged, start + 1);
+        long affordable = Math.max(0, end - allowance.work) / WORK_A_CANDIDATE;
+        int judged = (int) Math.min(moves.size(), start + FEWEST_CANDIDATES + affordable);
         for (int i = start; i < judged; i++) {
             moves.takeBest(i, moves.size());
             judge(level + 1, boards[level], target, i, 0);
@@ -169,6 +173,7 @@ final class Lookahead {
         forecasts[level].win = best.riskyLoss(1);
     }
 
+    /** A first round forecasts every move, and a second shares the effort out by those forecasts. */
     private void sumLosses(int level, int target, int start, long end) {
         int stop = moves.size();
         float weights = 0;

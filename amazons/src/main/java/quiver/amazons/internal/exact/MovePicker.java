@@ -65,7 +65,7 @@ final class MovePicker {
         wholeLimit = allowance.limit;
         start = next = judged = moves.size();
         looked = 0;
-        Forecast own = lookahead.of(board, target, 0);
+        Forecast own = lookahead.of(board, target);
         hopeful = own.odds > 0;
         ordered = hopeful || Log2.power(own.loss) > LARGE_WORK;
         int winner = Moves.NONE;
@@ -105,7 +105,7 @@ final class MovePicker {
         }
         while (judged < end && (judged - start) * Allowance.FORECAST <= JUDGING_SHARE * workOf(best)) {
             moves.takeBest(judged, end);
-            lookahead.judge(board, target, judged, 0);
+            lookahead.judge(board, target, judged);
             best = Math.max(best, moves.score(judged++));
         }
         float affordable = Math.min(LONGEST_LOOK, MOST_OF_ALLOWANCE * (wholeLimit - allowance.work));

@@ -34,9 +34,13 @@ final class Prover {
     /** Where the proof looks small, so many moves are looked up before it is simply found again. */
     private static final int LOOK_UPS = 8;
 
+    private static final int SMALL_WORK = 5000;
+
     private static final Budget NO_DEADLINE = Budget.standard();
 
+    /** The option with which a search of moves last won. */
     int winner;
+
     final Allowance allowance = new Allowance();
     final Lookahead lookahead;
     private final TranspositionTable table;
@@ -48,7 +52,7 @@ final class Prover {
     private final SideRoom[] sideRooms = new SideRoom[DEEPEST];
     private final MovePicker[] pickers = new MovePicker[DEEPEST];
     private final Killers[] killers = new Killers[DEEPEST + 2];
-    private final DeepKillers[] deepKillers = new DeepKillers[DEEPEST];
+    private final DeepKillers deepKillers;
 
     Prover(TranspositionTable table, Abdada abdada, Forecaster forecaster) {
         this.table = table;
@@ -58,20 +62,20 @@ final class Prover {
         homeBound = new HomeBound(filler);
         lookahead = new Lookahead(forecaster, homeBound, allowance);
         Arrays.setAll(killers, depth -> new Killers(homeBound));
+        deepKillers = new DeepKillers(homeBound, killers, allowance);
         for (int depth = 0; depth < DEEPEST; depth++) {
             int below = depth + 1;
             boards[depth] = new Board();
             keys[depth] = new TranspositionTable.Key();
             sideRooms[depth] = new SideRoom(table, (board, target) -> reaches(below, board, target));
             pickers[depth] = new MovePicker(boards[depth], lookahead, table, allowance);
-            deepKillers[depth] = new DeepKillers(homeBound, killers[depth + 2], allowance);
         }
     }
 
     /** Forgets the moves that worked, so that what follows does not depend on the past. */
     void clear() {
         Arrays.stream(killers).forEach(Killers::clear);
-        Arrays.stream(deepKillers).forEach(DeepKillers::clear);
+        deepKillers.clear();
     }
 
     /** YES or NO, proved; or OPEN, if it would take more than about so much {@code work}. */
@@ -93,7 +97,7 @@ final class Prover {
     /** An option that the bounds and the table alone show to reach the target, or {@link Moves#NONE}. */
     int recallMove(Board board, int target, boolean mayPass) {
         MoveStack moves = lookahead.lister.moves;
-        boolean isSmall = Log2.power(lookahead.of(board, target, 0).win) < 16 * QUICK_WORK;
+        boolean isSmall = Log2.power(lookahead.of(board, target).win) < SMALL_WORK;
         int found = lookahead.lister.scan(board, target);
         for (int i = 0; found == Moves.NONE && i < moves.size() && !(isSmall && i == LOOK_UPS); i++) {
             int move = moves.takeBest(i, moves.size());
@@ -177,7 +181,7 @@ final class Prover {
      * free move, which leaves the opponent the same board and the target 1 - t. NO needs every option refuted.
      */
     private Answer byMoves(int depth, int target, boolean mayPass) {
-        winner = deepKillers[depth].winner(boards[depth], target);
+        winner = deepKillers.winner(depth, boards[depth], target);
         if (winner != Moves.NONE) {
             return YES;
         }
@@ -195,7 +199,7 @@ final class Prover {
             Answer reply = move == Moves.FREE && !mayPass ? YES : reaches(depth + 1, nextTarget, moves.mayDefer());
             if (reply == NO) {
                 if (move != Moves.FREE && allowance.work - before < QUICK_WORK) {
-                    deepKillers[depth].add(move);
+                    deepKillers.add(depth, move);
                 }
                 answer = YES;
             } else if (reply == YES) {

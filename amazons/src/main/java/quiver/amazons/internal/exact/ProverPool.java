@@ -23,7 +23,6 @@ public final class ProverPool {
     /** A little less than the work for each new entry of the table. */
     private static final int WORK_AN_ENTRY = 32;
 
-    private static final long LONGEST_SLICE = 1 << 26;
     /** Smaller proofs end before another thread could start. */
     private static final long ALONE_FOR = 1 << 14;
 
@@ -66,13 +65,13 @@ public final class ProverPool {
     }
 
     /** Tries to prove who wins, within about so much work. Territories alone are counted however long that takes. */
-    public Attempt settle(Board board, long mostWork, Budget budget) {
+    public ProofAttempt settle(Board board, long mostWork, Budget budget) {
         long before = work;
         Endgame endgame = new Endgame(this, board);
         allowWork(endgame.isSealed() ? Long.MAX_VALUE : mostWork);
         endgame.decide(budget);
         Answer answer = !endgame.isDecided() ? OPEN : endgame.margin().least() > 0 ? YES : NO;
-        return new Attempt(answer, answer == YES ? endgame.provedMove() : Moves.NONE, work - before);
+        return new ProofAttempt(answer, answer == YES ? endgame.provedMove() : Moves.NONE, work - before);
     }
 
     /** Takes a winner that was proved elsewhere, by so much work. */
@@ -95,9 +94,9 @@ public final class ProverPool {
     }
 
     /** Whether the target is reached, and by which move. Unless {@code mayPass}, a free move is not named. */
-    Attempt reach(Board board, int target, boolean mayPass, Budget budget) {
+    ProofAttempt reach(Board board, int target, boolean mayPass, Budget budget) {
         Answer answer = reaches(board, target, budget);
-        return answer == YES ? findMove(board, target, mayPass, budget) : new Attempt(answer, Moves.NONE, 0);
+        return answer == YES ? findMove(board, target, mayPass, budget) : new ProofAttempt(answer, Moves.NONE, 0);
     }
 
     Answer reaches(Board board, int target, Budget budget) {
@@ -105,7 +104,7 @@ public final class ProverPool {
     }
 
     /** For a target that is known to be reached. A proof may end in a bound, so this can need a search of its own. */
-    Attempt findMove(Board board, int target, boolean mayPass, Budget budget) {
+    ProofAttempt findMove(Board board, int target, boolean mayPass, Budget budget) {
         int[] move = {provers.get(0).recallMove(board, target, mayPass)};
         Question search = (prover, allowed, share) -> {
             Answer answer = prover.reachesByMove(board, target, mayPass, allowed, share);
@@ -115,17 +114,21 @@ public final class ProverPool {
             return answer;
         };
         boolean isOpen = move[0] == Moves.NONE && prove(search, budget) == OPEN;
-        return new Attempt(isOpen ? OPEN : YES, move[0], 0);
+        return new ProofAttempt(isOpen ? OPEN : YES, move[0], 0);
     }
 
-    /** Each slice starts from the top again; the table leads it back to where the last one stopped. */
+    /**
+     * The table can grow only between slices. Each starts from the top again, and the table leads it back to where the last one
+     * stopped. They double, so that a proof ends even if the table is too small for that.
+     */
     private Answer prove(Question question, Budget budget) {
         Prover first = provers.get(0);
         Answer answer = question.ask(first, budget.isSpent() ? -1 : Math.min(ALONE_FOR, workLimit - work), budget);
         work += first.allowance.work;
+        long length = 0;
         while (answer == OPEN && work < workLimit && !budget.isSpent()) {
             table.growIfCrowded(budget);
-            long length = Math.min((long) WORK_AN_ENTRY * table.capacity(), LONGEST_SLICE);
+            length = Math.max(2 * length, (long) WORK_AN_ENTRY * table.capacity());
             answer = slice(question, Math.min(length, workLimit - work) / budget.threads(), budget);
         }
         return answer;

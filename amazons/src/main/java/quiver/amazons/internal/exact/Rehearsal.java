@@ -52,7 +52,7 @@ public final class Rehearsal {
 
     public Lesson lesson(Board board, int target) {
         Forecast label = new Forecast();
-        label.set(lookahead.of(board, target, 0));
+        label.set(lookahead.of(board, target));
         boolean isSmall = label.work() < PROVED_BELOW;
         Option[] options = options(board, target);
         if (options.length > 0) {

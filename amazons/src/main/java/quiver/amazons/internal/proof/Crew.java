@@ -2,7 +2,7 @@ package quiver.amazons.internal.proof;
 
 import java.util.List;
 import java.util.function.ObjIntConsumer;
-import quiver.amazons.internal.exact.Attempt;
+import quiver.amazons.internal.exact.ProofAttempt;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.support.Budget;
 
@@ -12,7 +12,7 @@ public interface Crew {
     int appetite();
 
     /** Works until all are done or the budget is spent. {@code results} gets one at a time, with its index. */
-    void attempt(List<Task> tasks, ObjIntConsumer<Attempt> results, Budget budget);
+    void attempt(List<Task> tasks, ObjIntConsumer<ProofAttempt> results, Budget budget);
 
     /** All the threads take one task together. */
     static Crew of(ProverPool provers) {
@@ -23,7 +23,7 @@ public interface Crew {
             }
 
             @Override
-            public void attempt(List<Task> tasks, ObjIntConsumer<Attempt> results, Budget budget) {
+            public void attempt(List<Task> tasks, ObjIntConsumer<ProofAttempt> results, Budget budget) {
                 for (int i = 0; i < tasks.size(); i++) {
                     results.accept(tasks.get(i).attempt(provers, budget), i);
                 }

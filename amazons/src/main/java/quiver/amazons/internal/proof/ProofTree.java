@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.exact.Answer;
-import quiver.amazons.internal.exact.Attempt;
 import quiver.amazons.internal.exact.Endgame;
+import quiver.amazons.internal.exact.ProofAttempt;
 import quiver.amazons.internal.exact.Prospect;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.exact.Symmetry;
@@ -101,7 +101,7 @@ public final class ProofTree {
                             take(leaves.get(index), attempt, budget);
                             needless[0] = leaves.stream().noneMatch(ProofNode::isNeeded);
                             changed.run();
-                            Standing standing = standing();
+                            ProofStanding standing = standing();
                             budget.progress().report(standing.activity(), standing.refuted(), standing.options());
                         }
                     },
@@ -109,7 +109,7 @@ public final class ProofTree {
         }
     }
 
-    public Standing standing() {
+    public ProofStanding standing() {
         ProofNode loser = root.isHopeful() ? root.openFavourite().orElse(root) : root;
         OptionalDouble workLeft = root.workLeft();
         Duration timeLeft = null;
@@ -119,8 +119,8 @@ public final class ProofTree {
         }
         int options = loser.children.stream().mapToInt(child -> child.twins).sum();
         return loser.equals(root)
-                ? new Standing(null, refutedMoves(root), options, 0, timeLeft)
-                : new Standing(Moves.text(loser.move), refutedMoves(loser), options, refutedMoves(root), timeLeft);
+                ? new ProofStanding(null, refutedMoves(root), options, 0, timeLeft)
+                : new ProofStanding(Moves.text(loser.move), refutedMoves(loser), options, refutedMoves(root), timeLeft);
     }
 
     private static int refutedMoves(ProofNode node) {
@@ -182,7 +182,7 @@ public final class ProofTree {
         return new Task(leaf.board, Math.max(TOP_WORK, Math.min(MOST_WORK, patience)));
     }
 
-    private void take(ProofNode leaf, Attempt attempt, Budget budget) {
+    private void take(ProofNode leaf, ProofAttempt attempt, Budget budget) {
         charge(leaf, Math.max(1, attempt.work()));
         if (attempt.answer() != Answer.OPEN) {
             settle(leaf, attempt.answer(), attempt.move(), budget);

@@ -2,8 +2,8 @@ package quiver.amazons.internal.proof;
 
 import java.time.Duration;
 import quiver.amazons.internal.board.Board;
-import quiver.amazons.internal.exact.Attempt;
 import quiver.amazons.internal.exact.Endgame;
+import quiver.amazons.internal.exact.ProofAttempt;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.support.Budget;
 
@@ -12,7 +12,7 @@ public record Task(Board board, long mostWork) {
     /** A task's work is lost with its machine, so a slow one hands it back sooner. */
     private static final Duration LONGEST = Duration.ofSeconds(45);
 
-    public Attempt attempt(ProverPool provers, Budget budget) {
+    public ProofAttempt attempt(ProverPool provers, Budget budget) {
         boolean canSplit = !new Endgame(provers, board).isSealed();
         return provers.settle(board, mostWork, canSplit ? budget.withTime(LONGEST) : budget);
     }

@@ -52,7 +52,7 @@ public record Verification(
         }
         String fen = claim.group(1);
         try (InputStream proof = new GZIPInputStream(in, 1 << 16)) {
-            Verifier verifier = new Verifier(proof, claims -> {
+            ClaimChecker verifier = new ClaimChecker(proof, claims -> {
                 budget.check();
                 budget.progress().report("positions", claims, 0);
             });

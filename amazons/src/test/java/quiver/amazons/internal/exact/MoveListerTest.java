@@ -55,7 +55,7 @@ class MoveListerTest {
             lookahead.lister.list(board, target);
             assertThat(listed()).isEqualTo(expected);
 
-            lookahead.of(board, target, 0);
+            lookahead.of(board, target);
             int winner = lookahead.lister.scan(board, target);
             List<String> scanned = listed();
             if (winner == Moves.NONE) {

@@ -18,7 +18,7 @@ import quiver.amazons.Minimax;
 import quiver.amazons.Plain;
 import quiver.amazons.Position;
 import quiver.amazons.internal.exact.Answer;
-import quiver.amazons.internal.exact.Attempt;
+import quiver.amazons.internal.exact.ProofAttempt;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.forecast.ForecastNetwork;
 import quiver.amazons.internal.verify.Verification;
@@ -58,12 +58,12 @@ class ProofTreeTest {
         }
 
         @Override
-        public void attempt(List<Task> tasks, ObjIntConsumer<Attempt> results, Budget budget) {
+        public void attempt(List<Task> tasks, ObjIntConsumer<ProofAttempt> results, Budget budget) {
             for (int i = tasks.size() - 1; i >= 0 && !budget.isSpent(); i--) {
                 Task task = tasks.get(i);
-                Attempt attempt =
+                ProofAttempt attempt =
                         task.board().emptyCount() > mostEmpty && task.board().canMove()
-                                ? new Attempt(Answer.OPEN, 0, 1)
+                                ? new ProofAttempt(Answer.OPEN, 0, 1)
                                 : task.attempt(provers, BUDGET);
                 results.accept(attempt, i);
                 results.accept(attempt, i);
@@ -131,7 +131,7 @@ class ProofTreeTest {
         ProofTree tree = new ProofTree(Plain.board(Position.start(4, 4)), provers, false);
         Unruly crew = new Unruly(1, 7, 41);
         tree.grow(crew, () -> {}, crew.budget());
-        Standing standing = tree.standing();
+        ProofStanding standing = tree.standing();
         assertThat(standing.tried()).isNull();
         assertThat(List.of(standing.refuted(), standing.options())).containsExactly(80, 88);
         assertThat(standing.timeLeft()).isNotNull();
@@ -171,8 +171,8 @@ class ProofTreeTest {
             }
 
             @Override
-            public void attempt(List<Task> tasks, ObjIntConsumer<Attempt> results, Budget budget) {
-                results.accept(new Attempt(Answer.YES, tasks.get(0).board().legalMoves()[0], 1), 0);
+            public void attempt(List<Task> tasks, ObjIntConsumer<ProofAttempt> results, Budget budget) {
+                results.accept(new ProofAttempt(Answer.YES, tasks.get(0).board().legalMoves()[0], 1), 0);
             }
         };
         assertThat(proof.finish(liar, BUDGET)).isPresent();

@@ -205,7 +205,7 @@ class VerifierTest {
             Mailbox board = Mailbox.of(position.fen().split(" ", -1)[0], 'Q');
             for (int attempt = 0; attempt < 12; attempt++) {
                 try {
-                    new Verifier(new ByteArrayInputStream(proof(randomCount(position, random))), claims -> {})
+                    new ClaimChecker(new ByteArrayInputStream(proof(randomCount(position, random))), claims -> {})
                             .verify(board, position.sideToMove() == Side.WHITE);
                     assertThat(whiteWins).as(position.fen()).isTrue();
                     accepted++;

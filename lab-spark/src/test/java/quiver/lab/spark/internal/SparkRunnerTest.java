@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.amazons.Position;
 import quiver.amazons.internal.exact.Answer;
-import quiver.amazons.internal.exact.Attempt;
+import quiver.amazons.internal.exact.ProofAttempt;
 import quiver.amazons.internal.forecast.ForecastNetwork;
 import quiver.amazons.internal.player.Pace;
 import quiver.amazons.internal.proof.Crew;
@@ -85,12 +85,12 @@ class SparkRunnerTest {
         }
 
         @Override
-        public void attempt(List<Task> tasks, ObjIntConsumer<Attempt> results, Budget budget) {
+        public void attempt(List<Task> tasks, ObjIntConsumer<ProofAttempt> results, Budget budget) {
             if (hasSplit) {
                 workers.attempt(tasks, results, budget);
             } else {
                 hasSplit = true;
-                results.accept(new Attempt(Answer.OPEN, 0, 1), 0);
+                results.accept(new ProofAttempt(Answer.OPEN, 0, 1), 0);
             }
         }
     }

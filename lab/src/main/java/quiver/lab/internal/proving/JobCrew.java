@@ -3,7 +3,7 @@ package quiver.lab.internal.proving;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
-import quiver.amazons.internal.exact.Attempt;
+import quiver.amazons.internal.exact.ProofAttempt;
 import quiver.amazons.internal.proof.Crew;
 import quiver.amazons.internal.proof.Task;
 import quiver.lab.internal.job.Runner;
@@ -20,7 +20,7 @@ public record JobCrew(Runner runner) implements Crew {
     }
 
     @Override
-    public void attempt(List<Task> tasks, ObjIntConsumer<Attempt> results, Budget budget) {
+    public void attempt(List<Task> tasks, ObjIntConsumer<ProofAttempt> results, Budget budget) {
         runner.run(
                 new ProofJob(tasks),
                 IntStream.range(0, tasks.size()).toArray(),

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.exact.Answer;
-import quiver.amazons.internal.exact.Attempt;
+import quiver.amazons.internal.exact.ProofAttempt;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.forecast.ForecastNetwork;
 import quiver.amazons.internal.proof.Task;
@@ -41,7 +41,7 @@ final class ProofJob implements GameJob {
         ProverPool provers = new ProverPool(ForecastNetwork.bundled());
         return (index, budget) -> {
             int at = WORDS_A_TASK * index;
-            Attempt attempt = new Task(Board.load(words, at), words[at + Board.WORDS]).attempt(provers, budget);
+            ProofAttempt attempt = new Task(Board.load(words, at), words[at + Board.WORDS]).attempt(provers, budget);
             if (attempt.answer() == Answer.OPEN) {
                 budget.check();
             }
@@ -53,10 +53,10 @@ final class ProofJob implements GameJob {
         };
     }
 
-    static Attempt decode(byte[] result) {
+    static ProofAttempt decode(byte[] result) {
         ByteBuffer fields = ByteBuffer.wrap(result);
         int sign = fields.get();
-        return new Attempt(
+        return new ProofAttempt(
                 sign > 0 ? Answer.YES : sign < 0 ? Answer.NO : Answer.OPEN, fields.getInt(), fields.getLong());
     }
 }

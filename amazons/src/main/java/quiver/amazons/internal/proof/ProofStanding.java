@@ -11,7 +11,7 @@ import quiver.support.internal.Messages;
  * How far an unfinished proof has come. It expects the side to move to win by the move {@code tried}, or without one to
  * lose, and has refuted {@code refuted} of the {@code options} that the loser then has.
  */
-public record Standing(
+public record ProofStanding(
         @Nullable String tried,
         int refuted,
         int options,

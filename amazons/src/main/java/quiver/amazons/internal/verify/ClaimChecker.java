@@ -16,7 +16,7 @@ import java.util.function.LongConsumer;
  * Reads one proof of a <em>claim</em>: the winner wins this board, with this side to move and so many free moves. A
  * negative number of free moves is the loser's. Each kind of proof is one method, which returns only if it holds.
  */
-final class Verifier {
+final class ClaimChecker {
     static final int MOST_SLOT_BITS = 22;
 
     /** Twice what the longest game needs, and little enough for the stack. */
@@ -39,7 +39,7 @@ final class Verifier {
 
     private long claims;
 
-    Verifier(InputStream in, LongConsumer progress) {
+    ClaimChecker(InputStream in, LongConsumer progress) {
         this.in = in;
         this.progress = progress;
     }
@@ -47,15 +47,15 @@ final class Verifier {
     /** Reads to the end, and returns the number of claims that were proved. */
     long verify(Mailbox board, boolean winnerMoves) throws IOException, Flaw {
         int slotBits = number(1);
-        require(slotBits <= MOST_SLOT_BITS, "flaw.slot");
+        require(slotBits <= MOST_SLOT_BITS, "slot");
         slots = new long[WORDS_A_SLOT << slotBits];
         prove(new Claim(board, winnerMoves, 0), 0);
-        require(taken == buffered && in.read() < 0, "flaw.long");
+        require(taken == buffered && in.read() < 0, "long");
         return claims;
     }
 
     private void prove(Claim claim, int depth) throws IOException, Flaw {
-        require(depth < DEEPEST, "flaw.deep");
+        require(depth < DEEPEST, "deep");
         if (++claims % 100_000 == 0) {
             progress.accept(claims);
         }
@@ -68,24 +68,24 @@ final class Verifier {
             case 'K' -> andKeep(claim, depth);
             case 'A' -> asKept(claim.board(), claim);
             case 'I' -> asKept(claim.board().mirrored(), claim);
-            default -> require(false, "flaw.kind");
+            default -> require(false, "kind");
         }
     }
 
     /** The winner needs one good move. */
     private void byMove(Claim claim, int depth) throws IOException, Flaw {
-        require(claim.winnerMoves(), "flaw.turn");
+        require(claim.winnerMoves(), "turn");
         follow(claim, move(), depth);
     }
 
     private void byFreeMove(Claim claim, int depth) throws IOException, Flaw {
-        require(claim.winnerMoves() && claim.free() > 0, "flaw.free");
+        require(claim.winnerMoves() && claim.free() > 0, "free");
         prove(new Claim(claim.board(), false, claim.free() - 1), depth + 1);
     }
 
     /** Every option of the loser's must be answered. With none, the game is over. */
     private void byReplies(Claim claim, int depth) throws IOException, Flaw {
-        require(!claim.winnerMoves(), "flaw.turn");
+        require(!claim.winnerMoves(), "turn");
         int[] replies = claim.board().moves(LOSER);
         int answered = number(2);
         if (answered != replies.length) {
@@ -102,7 +102,7 @@ final class Verifier {
     private void follow(Claim claim, int move, int depth) throws IOException, Flaw {
         Mailbox next = claim.board().copy();
         try {
-            require(next.play(move, claim.winnerMoves() ? WINNER : LOSER), "flaw.illegal");
+            require(next.play(move, claim.winnerMoves() ? WINNER : LOSER), "illegal");
             prove(new Claim(next, !claim.winnerMoves(), claim.free()), depth + 1);
         } catch (Flaw flaw) {
             flaw.moves.addFirst(Mailbox.text(move));
@@ -125,7 +125,7 @@ final class Verifier {
         long[] landings = new long[3];
         for (int raiders = number(1); raiders > 0; raiders--) {
             int raider = square();
-            require(board.cells[raider] == WINNER, "flaw.raid");
+            require(board.cells[raider] == WINNER, "raid");
             board.cells[raider] = BLOCKED;
             for (int direction : Mailbox.DIRECTIONS) {
                 int landing = raider + direction;
@@ -140,8 +140,8 @@ final class Verifier {
         for (int moves = number(1); moves > 0; moves--) {
             int move = move();
             int from = move >> 16;
-            require(board.play(move, WINNER), "flaw.home");
-            require((move & 255) == from || !(board.touches(from, OPEN) || board.touches(from, LOSER)), "flaw.door");
+            require(board.play(move, WINNER), "home");
+            require((move & 255) == from || !(board.touches(from, OPEN) || board.touches(from, LOSER)), "door");
             winnerMoves++;
         }
         if (winnerMoves < loserMoves + (claim.winnerMoves() ? 1 : 0)) {
@@ -180,13 +180,13 @@ final class Verifier {
         Arrays.fill(part.cells, BLOCKED);
         for (int squares = number(1); squares > 0; squares--) {
             int at = square();
-            require(rest.cells[at] != BLOCKED, "flaw.part");
+            require(rest.cells[at] != BLOCKED, "part");
             part.cells[at] = rest.cells[at];
             rest.cells[at] = BLOCKED;
         }
         for (int at = 0; at < Mailbox.SIZE; at++) {
             if (part.cells[at] != BLOCKED) {
-                require(!rest.touches(at, EMPTY) && !rest.touches(at, WINNER) && !rest.touches(at, LOSER), "flaw.part");
+                require(!rest.touches(at, EMPTY) && !rest.touches(at, WINNER) && !rest.touches(at, LOSER), "part");
             }
         }
         int share = (byte) number(1);
@@ -210,7 +210,7 @@ final class Verifier {
                 Arrays.equals(board.packed(), 0, WORDS_A_SLOT - 1, slots, slot, slot + WORDS_A_SLOT - 1)
                         && (kept & 3) == turnOf(claim)
                         && kept >> 2 <= claim.free(),
-                "flaw.kept");
+                "kept");
     }
 
     private static int turnOf(Claim claim) {
@@ -219,7 +219,7 @@ final class Verifier {
 
     private int slot() throws IOException, Flaw {
         int slot = WORDS_A_SLOT * number(3);
-        require(slot < slots.length, "flaw.slot");
+        require(slot < slots.length, "slot");
         return slot;
     }
 
@@ -246,9 +246,9 @@ final class Verifier {
         return number;
     }
 
-    private static void require(boolean holds, String flaw) throws Flaw {
+    private static void require(boolean holds, String rule) throws Flaw {
         if (!holds) {
-            throw new Flaw(PROOFS.say(flaw));
+            throw new Flaw(PROOFS.say("broken." + rule));
         }
     }
 }
