@@ -29,11 +29,12 @@ record SparkRunner(JavaSparkContext spark) implements Runner {
     @Override
     public void run(GameJob job, int[] games, Budget budget, Results results) {
         List<Pending> pending = new ArrayList<>();
+        int atOnce = job.gamesAtOnce();
         int next = 0;
         try {
             while ((next < games.length || !pending.isEmpty()) && !budget.isSpent()) {
-                for (; next < games.length && pending.size() < 2 * spark.defaultParallelism(); next += job.gamesAtOnce()) {
-                    int[] share = Arrays.copyOfRange(games, next, Math.min(games.length, next + job.gamesAtOnce()));
+                for (; next < games.length && pending.size() < 2 * spark.defaultParallelism(); next += atOnce) {
+                    int[] share = Arrays.copyOfRange(games, next, Math.min(games.length, next + atOnce));
                     var played = spark.parallelize(List.of(share), 1).map(numbers -> play(job, numbers));
                     pending.add(new Pending(share, played.collectAsync()));
                 }
