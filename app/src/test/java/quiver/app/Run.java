@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Map;
+import java.util.stream.Stream;
 import quiver.app.cli.Console;
 import tools.jackson.jr.ob.JSON;
 
@@ -13,6 +14,14 @@ import tools.jackson.jr.ob.JSON;
 public record Run(int status, String out, String err) {
     public static Run of(String... args) {
         return withInput("", args);
+    }
+
+    /** An Amazons command: its words, cut at spaces, and then arguments that may hold spaces. */
+    public static Run amazons(String words, Object... more) {
+        return of(Stream.concat(
+                        Stream.of(("amazons " + words).split(" ")),
+                        Stream.of(more).map(String::valueOf))
+                .toArray(String[]::new));
     }
 
     public static Run withInput(String input, String... args) {

@@ -3,6 +3,7 @@ package quiver.app.amazons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
+import static quiver.app.Run.amazons;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.amazons.Position;
 import quiver.amazons.internal.player.Pace;
-import quiver.app.Run;
 import quiver.lab.internal.job.LocalRunner;
 import quiver.lab.internal.match.Match;
 import quiver.lab.internal.match.Standings;
@@ -27,13 +26,6 @@ import quiver.support.Budget;
 class LabCommandsTest {
     @TempDir
     Path folder;
-
-    private static Run amazons(String words, Object... more) {
-        return Run.of(Stream.concat(
-                        Arrays.stream(("amazons " + words).split(" ")),
-                        Arrays.stream(more).map(String::valueOf))
-                .toArray(String[]::new));
-    }
 
     @ParameterizedTest
     @CsvSource({"greedy,20", "flat,2000", "alphabeta,20", "classic,20", "learned,20"})

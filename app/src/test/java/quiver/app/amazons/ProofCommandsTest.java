@@ -1,6 +1,7 @@
 package quiver.app.amazons;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static quiver.app.Run.amazons;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,13 +17,6 @@ import quiver.app.Run;
 class ProofCommandsTest {
     @TempDir
     Path folder;
-
-    private static Run amazons(String words, Object... more) {
-        return Run.of(Stream.concat(
-                        Arrays.stream(("amazons " + words).split(" ")),
-                        Arrays.stream(more).map(String::valueOf))
-                .toArray(String[]::new));
-    }
 
     private static List<String> settledLines(Path checkpoint) throws IOException {
         return !Files.exists(checkpoint)

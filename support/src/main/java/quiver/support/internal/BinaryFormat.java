@@ -9,9 +9,12 @@ import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
@@ -74,6 +77,29 @@ public record BinaryFormat(String kind, int version) {
         } catch (EOFException e) {
             throw new BadInputException(SUPPORT.say("file.short", name), e);
         }
+    }
+
+    /** Reads a file that ships in the jar, beside {@code owner}. */
+    public <T> T readBundled(Class<?> owner, String resource, BodyReader<T> body) {
+        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(resource))) {
+            return read(in, "the bundled " + kind, body);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static short[] readShorts(DataInputStream in, int count) throws IOException {
+        byte[] bytes = new byte[Short.BYTES * count];
+        in.readFully(bytes);
+        short[] shorts = new short[count];
+        ByteBuffer.wrap(bytes).asShortBuffer().get(shorts);
+        return shorts;
+    }
+
+    public static void writeShorts(DataOutputStream out, short[] shorts) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * shorts.length);
+        bytes.asShortBuffer().put(shorts);
+        out.write(bytes.array());
     }
 
     private byte[] magic() {

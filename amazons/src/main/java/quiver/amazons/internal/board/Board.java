@@ -79,6 +79,20 @@ public final class Board {
         return new Board().set(this);
     }
 
+    /** A new board, after a move. */
+    public Board after(int move) {
+        Board next = copy();
+        next.play(move);
+        return next;
+    }
+
+    /** A new board, with the sides swapped. */
+    public Board passed() {
+        Board next = copy();
+        next.pass();
+        return next;
+    }
+
     public Board set(Board other) {
         emptyLow = other.emptyLow;
         emptyHigh = other.emptyHigh;

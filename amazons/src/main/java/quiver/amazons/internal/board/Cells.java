@@ -19,6 +19,8 @@ public final class Cells {
     public static final int NONE = COUNT - 1;
     public static final int STRIDE = 11;
     public static final int HALF_BITS = 5 * STRIDE;
+    /** The shift that takes a rank across the seam between the halves. */
+    public static final int CARRY = HALF_BITS - STRIDE;
 
     private static final long[] BESIDE = new long[2 * COUNT];
 

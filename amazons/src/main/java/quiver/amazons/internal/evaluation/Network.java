@@ -2,13 +2,9 @@ package quiver.amazons.internal.evaluation;
 
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import quiver.amazons.internal.Structural;
 import quiver.support.internal.BinaryFormat;
 
@@ -45,11 +41,7 @@ public final class Network extends Structural {
 
     /** The network that ships with Quiver. */
     public static Network bundled() {
-        try (InputStream in = Objects.requireNonNull(Network.class.getResourceAsStream("default.network"))) {
-            return FORMAT.read(in, "the bundled network", Network::readBody);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return FORMAT.readBundled(Network.class, "default.network", Network::readBody);
     }
 
     public static Network read(Path file) {
@@ -58,10 +50,8 @@ public final class Network extends Structural {
 
     public void write(Path file) {
         FORMAT.write(file, out -> {
-            for (ShortBuffer part : parts()) {
-                ByteBuffer bytes = ByteBuffer.allocate(2 * part.capacity());
-                bytes.asShortBuffer().put(part);
-                out.write(bytes.array());
+            for (short[] part : List.of(rows, outputs, leadWeights)) {
+                BinaryFormat.writeShorts(out, part);
             }
         });
     }
@@ -85,16 +75,8 @@ public final class Network extends Structural {
 
     private static Network readBody(DataInputStream in, int version) throws IOException {
         return new Network(
-                readShorts(in, Features.ROWS * HIDDEN),
-                readShorts(in, Features.PHASES * PRODUCTS),
-                readShorts(in, Features.PHASES));
-    }
-
-    private static short[] readShorts(DataInputStream in, int count) throws IOException {
-        byte[] bytes = new byte[2 * count];
-        in.readFully(bytes);
-        short[] shorts = new short[count];
-        ByteBuffer.wrap(bytes).asShortBuffer().get(shorts);
-        return shorts;
+                BinaryFormat.readShorts(in, Features.ROWS * HIDDEN),
+                BinaryFormat.readShorts(in, Features.PHASES * PRODUCTS),
+                BinaryFormat.readShorts(in, Features.PHASES));
     }
 }

@@ -1,6 +1,6 @@
 package quiver.amazons.internal.evaluation;
 
-import static quiver.amazons.internal.board.Cells.HALF_BITS;
+import static quiver.amazons.internal.board.Cells.CARRY;
 import static quiver.amazons.internal.board.Cells.STRIDE;
 import static quiver.amazons.internal.board.Cells.atLeastTwo;
 import static quiver.amazons.internal.evaluation.Kernel.LANES;
@@ -9,8 +9,6 @@ import quiver.amazons.internal.board.Cells;
 
 /** The empty squares of a batch, classed by the shape round them. An amazon's square counts as open. */
 final class Terrain {
-    private static final int CARRY = HALF_BITS - STRIDE;
-
     final long[] empty = Kernel.newPlane();
     /** At most one open neighbour. */
     final long[] deadEnds = Kernel.newPlane();

@@ -23,13 +23,11 @@ public final class CertificateWriter {
     /** The start is its own mirror image, and few later positions are. */
     private static final int MIRRORED_PLIES = 2;
 
-    private static final int DEEPEST = 2 * 101;
-
     private final ProverPool provers;
     private final Filler filler;
     private final HomeBound homeBound;
     private final Reducer reducer;
-    private final Killers[] killers = new Killers[DEEPEST + 2];
+    private final Killers[] killers = new Killers[Prover.DEEPEST + 2];
     private final DeepKillers deepKillers;
     private final KeptClaims kept;
     private final CertificateOutput out;
@@ -90,7 +88,7 @@ public final class CertificateWriter {
     }
 
     private boolean byCounting(Board board, boolean winnerMoves, int free) throws IOException {
-        Board winners = winnerMoves ? board : passed(board);
+        Board winners = winnerMoves ? board : board.passed();
         if (!homeBound.leads(winners, (winnerMoves ? 1 : 0) - free, winnerMoves)
                 || !homeBound.wasPlain(winners, winnerMoves)) {
             return false;
@@ -145,11 +143,11 @@ public final class CertificateWriter {
         }
         if (move == Moves.FREE) {
             out.number('F', 1);
-            prove(passed(board), false, free - 1, ply + 1);
+            prove(board.passed(), false, free - 1, ply + 1);
         } else {
             long before = claims;
             byMove(board, move, free, ply);
-            if (homeBound.leads(passed(after(board, move)), -free, false)) {
+            if (homeBound.leads(board.after(move).passed(), -free, false)) {
                 killers[ply].add(move);
             } else if (claims - before < QUICK_CLAIMS) {
                 deepKillers.add(ply, move);
@@ -167,13 +165,13 @@ public final class CertificateWriter {
         Board room = smallest.copy();
         Board rest = board.copy();
         rest.remove(room);
-        int share = margin(winnerMoves ? passed(room) : room);
+        int share = margin(winnerMoves ? room.passed() : room);
         if (holds(rest, winnerMoves, free - share)) {
             split(room, share, rest, winnerMoves, free, ply);
             return true;
         }
         share = winnerMoves ? free - 1 + margin(room) : 0;
-        if (winnerMoves && holds(passed(rest), false, share)) {
+        if (winnerMoves && holds(rest.passed(), false, share)) {
             split(rest, share, room, true, free, ply);
             return true;
         }
@@ -201,14 +199,14 @@ public final class CertificateWriter {
         out.number('S', 1);
         out.squares(part.openLow(), part.openHigh());
         out.number(share, 1);
-        prove(winnerMoves ? passed(part) : part, false, share, ply);
+        prove(winnerMoves ? part.passed() : part, false, share, ply);
         prove(rest, winnerMoves, free - share, ply);
     }
 
     private void byMove(Board board, int move, int free, int ply) throws IOException {
         out.number('M', 1);
         out.move(move);
-        prove(after(board, move), false, free, ply + 1);
+        prove(board.after(move), false, free, ply + 1);
     }
 
     private void byReplies(Board board, int free, int ply) throws IOException {
@@ -216,10 +214,10 @@ public final class CertificateWriter {
         out.number('R', 1);
         out.number(replies.length, 2);
         for (int reply : replies) {
-            prove(after(board, reply), true, free, ply + 1);
+            prove(board.after(reply), true, free, ply + 1);
         }
         if (free < 0) {
-            prove(passed(board), true, free + 1, ply + 1);
+            prove(board.passed(), true, free + 1, ply + 1);
         }
     }
 
@@ -253,17 +251,5 @@ public final class CertificateWriter {
 
     private static boolean isVoid(Board board) {
         return (board.openLow() | board.openHigh()) == 0;
-    }
-
-    private static Board passed(Board board) {
-        Board next = board.copy();
-        next.pass();
-        return next;
-    }
-
-    private static Board after(Board board, int move) {
-        Board next = board.copy();
-        next.play(move);
-        return next;
     }
 }

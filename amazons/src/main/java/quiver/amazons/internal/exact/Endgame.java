@@ -95,7 +95,7 @@ public final class Endgame {
                     ? 1
                     : least > 0 ? Math.min(most, least + stride) : Math.max(least + 1, most + 1 - stride);
             boolean outwards = least > 0;
-            ProofAttempt attempt = provers.reach(board, target, false, budget);
+            ProofAttempt attempt = provers.reach(board, target, budget);
             learned = attempt.answer() != Answer.OPEN;
             take(target, attempt.answer(), attempt.move());
             stride = learned && outwards == (attempt.answer() == Answer.YES) ? stride + 1 : 1;

@@ -1,6 +1,6 @@
 package quiver.amazons.internal.exact;
 
-import static quiver.amazons.internal.board.Cells.HALF_BITS;
+import static quiver.amazons.internal.board.Cells.CARRY;
 import static quiver.amazons.internal.board.Cells.STRIDE;
 
 import java.util.Arrays;
@@ -12,8 +12,6 @@ import quiver.amazons.internal.forecast.MoveTraits;
 
 /** Pushes all of a mover's options: every move on the board, and a free move if the target leaves one. */
 final class MoveLister {
-    private static final int CARRY = HALF_BITS - STRIDE;
-
     final MoveStack moves = new MoveStack();
 
     private final MoveTraits traits;

@@ -27,7 +27,7 @@ final class Prover {
     private static final long SALT = 0x3c6ef372fe94f82bL;
 
     /** A move or a room for each square, and a free move in answer to each. */
-    private static final int DEEPEST = 2 * 101;
+    static final int DEEPEST = 2 * 101;
 
     /** A move whose proof took less is tried at once in the next position. */
     private static final int QUICK_WORK = 300;

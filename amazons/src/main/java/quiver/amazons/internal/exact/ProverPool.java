@@ -93,10 +93,10 @@ public final class ProverPool {
         return work;
     }
 
-    /** Whether the target is reached, and by which move. Unless {@code mayPass}, a free move is not named. */
-    ProofAttempt reach(Board board, int target, boolean mayPass, Budget budget) {
+    /** Whether the target is reached, and by which move. A free move is not named. */
+    ProofAttempt reach(Board board, int target, Budget budget) {
         Answer answer = reaches(board, target, budget);
-        return answer == YES ? findMove(board, target, mayPass, budget) : new ProofAttempt(answer, Moves.NONE, 0);
+        return answer == YES ? findMove(board, target, false, budget) : new ProofAttempt(answer, Moves.NONE, 0);
     }
 
     Answer reaches(Board board, int target, Budget budget) {

@@ -1,6 +1,6 @@
 package quiver.amazons.internal.forecast;
 
-import static quiver.amazons.internal.board.Cells.HALF_BITS;
+import static quiver.amazons.internal.board.Cells.CARRY;
 import static quiver.amazons.internal.board.Cells.STRIDE;
 
 import quiver.amazons.internal.board.Board;
@@ -33,7 +33,6 @@ public final class ForecastInputs {
     private static final int VALUES = 48;
     public static final int ROWS = FIRST_COUNT + COUNTS * VALUES;
 
-    private static final int CARRY = HALF_BITS - STRIDE;
     private static final byte[] SHAPE = Neighbourhoods.shapes();
     private static final byte[] PHASE = new byte[Cells.COUNT];
     private static final short[] FIRST_OF_DISTANCES = new short[64];

@@ -2,11 +2,7 @@ package quiver.amazons.internal.forecast;
 
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Objects;
 import quiver.support.internal.BinaryFormat;
 
 /**
@@ -45,11 +41,7 @@ public final class ForecastNetwork {
 
     /** The network that ships with Quiver. */
     public static ForecastNetwork bundled() {
-        try (InputStream in = Objects.requireNonNull(ForecastNetwork.class.getResourceAsStream("default.forecast"))) {
-            return FORMAT.read(in, "the bundled forecast", ForecastNetwork::readBody);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return FORMAT.readBundled(ForecastNetwork.class, "default.forecast", ForecastNetwork::readBody);
     }
 
     public static ForecastNetwork read(Path file) {
@@ -57,9 +49,7 @@ public final class ForecastNetwork {
     }
 
     public void write(Path file) {
-        ByteBuffer bytes = ByteBuffer.allocate(2 * SIZE);
-        bytes.asShortBuffer().put(weights);
-        FORMAT.write(file, out -> out.write(bytes.array()));
+        FORMAT.write(file, out -> BinaryFormat.writeShorts(out, weights));
     }
 
     public int weight(int index) {
@@ -72,10 +62,6 @@ public final class ForecastNetwork {
     }
 
     private static ForecastNetwork readBody(DataInputStream in, int version) throws IOException {
-        byte[] bytes = new byte[2 * SIZE];
-        in.readFully(bytes);
-        short[] shorts = new short[SIZE];
-        ByteBuffer.wrap(bytes).asShortBuffer().get(shorts);
-        return new ForecastNetwork(shorts);
+        return new ForecastNetwork(BinaryFormat.readShorts(in, SIZE));
     }
 }

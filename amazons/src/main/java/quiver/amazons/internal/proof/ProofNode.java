@@ -12,7 +12,7 @@ import quiver.amazons.internal.exact.Prospect;
 
 /** A position in the top of a proof. Results and costs are its mover's; costs are logarithms of work, to base 2. */
 final class ProofNode {
-    /** A forecast that is twice as high means about 2^0.8 times the work. */
+    /** Large forecasts run further too high than small ones, so they are damped. The figure is a guess. */
     private static final double SLOPE = 0.8;
 
     final @Nullable ProofNode parent;
@@ -52,8 +52,7 @@ final class ProofNode {
         this.parent = parent;
         this.twins = twins;
         move = prospect.move();
-        board = parent.board.copy();
-        board.play(move);
+        board = parent.board.after(move);
         toWin = firstToWin = prospect.toWin();
         toLose = prospect.toLose();
     }

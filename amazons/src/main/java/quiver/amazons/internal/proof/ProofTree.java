@@ -30,7 +30,7 @@ import quiver.support.Budget;
  * leaves it if it turns out dear. A loser's most dangerous move comes first, since it is the likeliest to end the attempt.
  */
 public final class ProofTree {
-    public static final int MOST_SHARED_SQUARES = 50;
+    private static final int MOST_SHARED_SQUARES = 50;
 
     /** Down to here, moves are always listed and their results always kept. */
     private static final int TOP_LEVELS = 2;
@@ -215,9 +215,7 @@ public final class ProofTree {
     private void tellProvers(ProofNode node, Budget budget) {
         provers.remember(node.board, node.wins == Answer.YES, node.work, budget);
         if (node.wins == Answer.YES) {
-            Board lost = node.board.copy();
-            lost.play(node.winningMove);
-            provers.remember(lost, false, node.work, budget);
+            provers.remember(node.board.after(node.winningMove), false, node.work, budget);
         }
     }
 
@@ -261,10 +259,8 @@ public final class ProofTree {
         Map<Board, Integer> firstTo = new TreeMap<>(Board::compare);
         Map<Integer, Integer> twins = new HashMap<>();
         for (int move : node.board.sortedMoves()) {
-            Board next = node.board.copy();
-            next.play(move);
             Board folded = new Board();
-            symmetry.fold(next, folded);
+            symmetry.fold(node.board.after(move), folded);
             twins.merge(firstTo.computeIfAbsent(folded, first -> move), 1, Integer::sum);
         }
         node.children = provers.survey(node.board, firstTo.values(), 0, budget).stream()

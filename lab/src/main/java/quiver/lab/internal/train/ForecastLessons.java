@@ -66,8 +66,8 @@ final class ForecastLessons {
             for (int ply = 0; ply < size * size / 2 && board.canMove(); ply++) {
                 search.moveTo(board);
                 search.run(Budget.standard().withThreads(1), SIMULATIONS);
-                board = board.copy();
-                board.play(ply < 2 ? board.randomMove(random) : search.best().move());
+                board = board.after(
+                        ply < 2 ? board.randomMove(random) : search.best().move());
                 endgame.add(board);
             }
         }
