@@ -1,5 +1,6 @@
 package quiver.amazons;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +22,10 @@ public final class Analysis extends Structural {
         Range bounds = found.margin();
         List<Line> all = new ArrayList<>();
         for (Candidate line : found.lines()) {
-            boolean won = bounds.least() > 0 && all.isEmpty();
-            all.add(new Line(line, won ? 1 : bounds.most() <= 0 ? 0 : Odds.chanceOf(line.logOdds())));
+            all.add(new Line(line, found.wins(line)));
+        }
+        if (bounds.least() > 0) {
+            all.sort(Comparator.comparingDouble(Line::winChance).reversed());
         }
         lines = List.copyOf(all);
         this.simulations = simulations;

@@ -1,5 +1,7 @@
 package quiver.amazons;
 
+import quiver.amazons.internal.search.Odds;
+import quiver.amazons.internal.exact.Answer;
 import java.util.Arrays;
 import java.util.List;
 import quiver.amazons.internal.Structural;
@@ -9,11 +11,13 @@ import quiver.amazons.internal.search.Candidate;
 public final class Line extends Structural {
     private final List<Move> moves;
     private final double winChance;
+    private final boolean isProved;
     private final long visits;
 
-    Line(Candidate line, double winChance) {
+    Line(Candidate line, Answer wins) {
         moves = Arrays.stream(line.moves()).mapToObj(Move::unpack).toList();
-        this.winChance = winChance;
+        isProved = wins != Answer.OPEN;
+        winChance = !isProved ? Odds.chanceOf(line.logOdds()) : wins == Answer.YES ? 1 : 0;
         visits = line.visits();
     }
 
@@ -22,9 +26,14 @@ public final class Line extends Structural {
         return moves;
     }
 
-    /** An estimate from 0 to 1, for the side that makes the first move. */
+    /** For the side that makes the first move: an estimate from 0 to 1, or exactly 0 or 1 if {@link #isProved}. */
     public double winChance() {
         return winChance;
+    }
+
+    /** Whether it is certain who wins after the first move. The moves that follow it are only expected. */
+    public boolean isProved() {
+        return isProved;
     }
 
     /** The simulations that began with the first move. */
@@ -34,7 +43,7 @@ public final class Line extends Structural {
 
     @Override
     protected List<?> parts() {
-        return List.of(moves, winChance, visits);
+        return List.of(moves, winChance, isProved, visits);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package quiver.app.server;
 
+import quiver.app.server.learning.ExerciseRoute;
+import quiver.app.server.partizan.BoardRoutes;
 import java.util.List;
 import java.util.stream.Stream;
 import quiver.app.server.amazons.AmazonsRoutes;
@@ -13,7 +15,7 @@ public final class Routes {
     private Routes() {}
 
     public static List<Route> all() {
-        return Stream.of(AmazonsRoutes.all(), GameRoutes.all(), WorkbenchRoutes.all(), List.of(ValueRoute.ROUTE))
+        return Stream.of(AmazonsRoutes.all(), GameRoutes.all(), WorkbenchRoutes.all(), BoardRoutes.all(), List.of(ValueRoute.ROUTE, ExerciseRoute.ROUTE))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,5 +1,7 @@
 package quiver.theory.impartial;
 
+import static quiver.theory.internal.TheoryMessages.REASONS;
+import quiver.support.Message;
 import static quiver.theory.internal.TheoryMessages.POSITIONS;
 
 import java.util.ArrayList;
@@ -56,7 +58,21 @@ public final class Solver {
             }
             complete = moves.size() < mostMoves && solution.foundEveryChoice();
         }
-        return new Verdict(solution.winner(), solution.nimValue(), moves, complete, solution.reason());
+        List<Message> reason = new ArrayList<>(solution.reason());
+        if (solution.winner() == Winner.DRAW) {
+            reason.add(REASONS.say("draw.move", drawingMove(position).description()));
+        }
+        return new Verdict(solution.winner(), solution.nimValue(), moves, complete, reason);
+    }
+
+    private Move drawingMove(Position drawn) {
+        for (Move move : drawn.moves()) {
+            budget.check();
+            if (winner(move.result()) == Winner.DRAW) {
+                return move;
+            }
+        }
+        throw new IllegalStateException("no move keeps the draw");
     }
 
     /** As {@link #solve(Position, int)}, within a budget of its own. */

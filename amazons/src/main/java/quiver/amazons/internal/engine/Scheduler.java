@@ -1,5 +1,6 @@
 package quiver.amazons.internal.engine;
 
+import quiver.amazons.internal.exact.MoveResults;
 import static quiver.amazons.internal.AmazonsMessages.ENGINE;
 
 import java.util.ArrayList;
@@ -28,9 +29,18 @@ public final class Scheduler {
     private static final int FEWEST_CANDIDATES = 8;
     private static final int SEALED_NODES = 4000;
     private static final int FOLLOW_UP_NODES = 20_000;
+    private static final int NODES_FOR_ANOTHER_LINE = 200_000;
 
     /** The lines, of which the first is to be played, and what is proved of the mover's margin. */
-    public record Findings(List<Candidate> lines, long simulations, Range margin) {}
+    public record Findings(List<Candidate> lines, long simulations, Range margin, MoveResults results) {
+        /** Whether a line's first move is proved to win, or to lose. */
+        public Answer wins(Candidate line) {
+            if (margin.most() <= 0) {
+                return Answer.NO;
+            }
+            return margin.least() > 0 && line.move() == lines.get(0).move() ? Answer.YES : results.wins(line.move());
+        }
+    }
 
     private final Settings settings;
     private final TreeSearch search;
@@ -58,6 +68,14 @@ public final class Scheduler {
         }
         Endgame endgame = new Endgame(provers, board);
         boolean promised = board.emptyCount() == promisedAt;
+        MoveResults results = new MoveResults(provers, board);
+        Runnable proveOtherLines = () -> {
+            if (lines > 1 && endgame.margin().least() > 0) {
+                for (Candidate line : lines(endgame, lines, budget).stream().skip(1).toList()) {
+                    results.attempt(line.move(), NODES_FOR_ANOTHER_LINE, half(budget));
+                }
+            }
+        };
         long done = 0;
         if (!board.canMove()) {
             provers.allowNodes(SEALED_NODES);
@@ -67,13 +85,13 @@ public final class Scheduler {
             long headStart = simulationsBeforeProofs(endgame, promised);
             done = headStart == 0 ? 0 : search.run(half(budget), Math.min(headStart, simulations));
             if (done >= headStart && done < simulations) {
-                done = takeTurns(endgame, promised, done, simulations, budget);
+                done = takeTurns(endgame, promised, proveOtherLines, done, simulations, budget);
             }
         }
         if (endgame.margin().least() > 0) {
             promisedAt = board.emptyCount() - 2;
         }
-        return new Findings(board.canMove() ? lines(endgame, lines, budget) : List.of(), done, endgame.margin());
+        return new Findings(board.canMove() ? lines(endgame, lines, budget) : List.of(), done, endgame.margin(), results);
     }
 
     /** Works until the winner is known. The search only names a move for a side that has lost. */
@@ -96,7 +114,7 @@ public final class Scheduler {
             search.moveTo(board);
             search.run(budget.withThreads(1), 1);
         }
-        return new Findings(board.canMove() ? lines(endgame, 1, budget) : List.of(), 0, endgame.margin());
+        return new Findings(board.canMove() ? lines(endgame, 1, budget) : List.of(), 0, endgame.margin(), new MoveResults(provers, board));
     }
 
     /** The more open the position, the longer a search must be before a proof has a chance to end within it. */
@@ -112,7 +130,7 @@ public final class Scheduler {
     }
 
     /** Searches and proves in ever longer rounds, until nothing is left to find. Returns the simulations done. */
-    private long takeTurns(Endgame endgame, boolean promised, long before, long simulations, Budget budget) {
+    private long takeTurns(Endgame endgame, boolean promised, Runnable afterProofs, long before, long simulations, Budget budget) {
         long done = before;
         do {
             long round = Math.min(simulations - done, endgame.isSealed() ? 1 : Math.max(FIRST_ROUND, done / 2));
@@ -126,6 +144,7 @@ public final class Scheduler {
             }
             provers.allowNodes(endgame.isSealed() ? SEALED_NODES : (long) nodes);
             endgame.narrow(half(budget));
+            afterProofs.run();
             if (ran < round) {
                 break;
             }

@@ -1,5 +1,6 @@
 package quiver.amazons.internal.exact;
 
+import static quiver.amazons.internal.AmazonsMessages.ENGINE;
 import java.util.List;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
@@ -10,6 +11,7 @@ import quiver.support.Budget;
 /** Narrows one position's margin, a little at a time: first who wins, then by how much. */
 public final class Endgame {
     private static final int FILLING_NODES = 1000;
+    private static final int MOST_SHARED_SQUARES = 50;
 
     private final ProverPool provers;
     private final Board board;
@@ -37,6 +39,13 @@ public final class Endgame {
         Reach ours = new Reach().flood(board.moverLow, board.moverHigh, board.emptyLow, board.emptyHigh);
         Reach theirs = new Reach().flood(board.opponentLow, board.opponentHigh, board.emptyLow, board.emptyHigh);
         return Cells.count(ours.low & theirs.low, ours.high & theirs.high);
+    }
+
+    /** Refuses a position that is too open for any proof. */
+    public void requireWithinReach() {
+        if (!isSealed() && sharedSquares() > MOST_SHARED_SQUARES) {
+            throw ENGINE.pastLimit("proof.limit", sharedSquares(), MOST_SHARED_SQUARES);
+        }
     }
 
     public boolean isDecided() {

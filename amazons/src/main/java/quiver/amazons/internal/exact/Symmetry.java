@@ -1,5 +1,6 @@
 package quiver.amazons.internal.exact;
 
+import java.util.List;
 import java.util.Arrays;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
@@ -20,7 +21,16 @@ public final class Symmetry {
         fold(board, out, false);
     }
 
-    /** The same, where an image may also swap the sides. Returns whether the least one does. */
+    /** Equal for just the boards that have one least image. */
+    public List<Long> key(Board board) {
+        Board least = new Board();
+        fold(board, least);
+        long[] words = new long[Board.WORDS];
+        least.store(words, 0);
+        return Arrays.stream(words).boxed().toList();
+    }
+
+    /** The same as {@link #fold}, where an image may also swap the sides. Returns whether the least one does. */
     boolean foldSides(Board board, Board out) {
         return fold(board, out, true);
     }

@@ -30,7 +30,6 @@ import quiver.support.Budget;
  * leaves it if it turns out dear. A loser's most dangerous move comes first, since it is the likeliest to end the attempt.
  */
 public final class ProofTree {
-    private static final int MOST_SHARED_SQUARES = 50;
 
     /** Down to here, moves are always listed and their results always kept. */
     private static final int TOP_LEVELS = 2;
@@ -60,10 +59,7 @@ public final class ProofTree {
      * @throws quiver.support.LimitException if the position is too open
      */
     public ProofTree(Board board, ProverPool provers, boolean easiestFirst) {
-        Endgame endgame = new Endgame(provers, board);
-        if (!endgame.isSealed() && endgame.sharedSquares() > MOST_SHARED_SQUARES) {
-            throw ENGINE.pastLimit("proof.limit", endgame.sharedSquares(), MOST_SHARED_SQUARES);
-        }
+        new Endgame(provers, board).requireWithinReach();
         this.provers = provers;
         this.easiestFirst = easiestFirst;
         root = new ProofNode(board);

@@ -14,6 +14,7 @@ public final class AmazonsCommand extends CommandGroup {
                 AmazonsValueCommand.class,
                 ConvertCommand.class,
                 ReviewCommand.class,
+                BookCommand.class,
                 PerftCommand.class,
                 BenchCommand.class,
                 EngineCommand.class,

@@ -19,12 +19,18 @@ public final class AmazonsWords {
     /** An analysis in one sentence, which says whether it is proved or estimated. */
     public static Message outlook(Side mover, Analysis analysis) {
         if (!analysis.isProved()) {
-            String chance = percent(Math.max(0.001, Math.min(0.999, analysis.winChance())));
-            return AMAZONS.say("estimate", name(mover), chance);
+            return AMAZONS.say("estimate", name(mover), chance(analysis.winChance(), false));
         }
         int margin = analysis.margin().getAsInt();
         Message winner = name(margin > 0 ? mover : mover.opponent());
         return AMAZONS.say(analysis.isMarginExact() ? "proved" : "proved.at.least", winner, Math.abs(margin));
+    }
+
+    /** A move's proved result, or its estimated chance, which never shows as certain. */
+    public static Object chance(double share, boolean proved) {
+        return proved
+                ? AMAZONS.say(share == 1 ? "line.wins" : "line.loses")
+                : percent(Math.max(0.001, Math.min(0.999, share)));
     }
 
     public static String percent(double share) {

@@ -33,7 +33,7 @@ public record AnalysisReport(
         implements Report {
     private static final int MOVES_SHOWN = 6;
 
-    public record Variation(Move move, List<Move> moves, double winChance, long visits) {}
+    public record Variation(Move move, List<Move> moves, double winChance, boolean proved, long visits) {}
 
     public record Territory(long white, long black, long tied) {}
 
@@ -48,7 +48,7 @@ public record AnalysisReport(
                 analysis.isMarginExact(),
                 Long.toString(analysis.simulations()),
                 analysis.lines().stream()
-                        .map(line -> new Variation(line.moves().get(0), line.moves(), line.winChance(), line.visits()))
+                        .map(line -> new Variation(line.moves().get(0), line.moves(), line.winChance(), line.isProved(), line.visits()))
                         .toList(),
                 new Territory(
                         map.count(TerritoryMap.WHITE), map.count(TerritoryMap.BLACK), map.count(TerritoryMap.TIED)),
@@ -71,7 +71,7 @@ public record AnalysisReport(
         out.line(AMAZONS.say("best", AmazonsWords.name(mover), best, outlook));
         out.line();
         for (Variation line : lines) {
-            String chance = Text.alignRight(AmazonsWords.percent(line.winChance), 6);
+            String chance = Text.alignRight(out.text(AmazonsWords.chance(line.winChance, line.proved)), 6);
             Message moves = Messages.join(" ", line.moves.subList(0, Math.min(MOVES_SHOWN, line.moves.size())));
             out.line(AMAZONS.say("variation", chance, Text.alignRight(Text.grouped(line.visits), 10), moves));
         }

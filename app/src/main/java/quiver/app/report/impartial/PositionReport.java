@@ -1,5 +1,7 @@
 package quiver.app.report.impartial;
 
+import quiver.app.report.Json;
+import quiver.workbench.internal.rules.sketch.Sketch;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -28,8 +30,18 @@ public record PositionReport(
             String game,
             @Nullable Message rule,
             String text,
-            List<LegalMove> moves,
-            boolean allMovesListed) {}
+            List<ListedMove> moves,
+            boolean allMovesListed,
+            Optional<List<Parameter>> picture) {}
+
+    /** As {@link Sketch.Drawn}. */
+    public record Parameter(String name, Sketch.Form form, List<String> cells, List<Integer> shape, String letters) {
+        static Parameter of(Sketch.Drawn drawn) {
+            return new Parameter(drawn.name(), drawn.form(), drawn.cells(), drawn.shape(), drawn.letters());
+        }
+    }
+
+    public record ListedMove(@Json.Inline LegalMove move, Optional<List<List<Integer>>> touches) {}
 
     public record Vertex(String name, int[] successors) {}
 
@@ -54,14 +66,17 @@ public record PositionReport(
         Optional<List<Vertex>> vertices = Optional.empty();
         for (int index = 0; index < position.terms().size(); index++) {
             Term<?> term = position.terms().get(index);
+            int before = parts.size();
             for (String words : wordsOf(term)) {
-                List<LegalMove> moves = new ArrayList<>();
+                Optional<Sketch> sketch = Sketch.of(position.terms(), index, parts.size() - before);
+                List<ListedMove> moves = new ArrayList<>();
                 Iterator<Move> rest = position.moves(parts.size()).iterator();
                 while (moves.size() < mostMoves && rest.hasNext()) {
                     budget.check();
-                    moves.add(report.apply(rest.next()));
+                    Move move = rest.next();
+                    moves.add(new ListedMove(report.apply(move), sketch.map(drawn -> drawn.touchedBy(move))));
                 }
-                parts.add(new Part(index, term.name(), term.rule().orElse(null), words, moves, !rest.hasNext()));
+                parts.add(new Part(index, term.name(), term.rule().orElse(null), words, moves, !rest.hasNext(), sketch.map(drawn -> drawn.parameters().stream().map(Parameter::of).toList())));
             }
             if (vertices.isEmpty() && term.rules() instanceof GameGraph graph) {
                 vertices = Optional.of(IntStream.range(0, graph.vertices())

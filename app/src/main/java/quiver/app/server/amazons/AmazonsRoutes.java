@@ -1,5 +1,9 @@
 package quiver.app.server.amazons;
 
+import quiver.app.report.amazons.BookReport;
+import quiver.amazons.internal.book.ProvedMoves;
+import quiver.amazons.internal.book.BookFile;
+import quiver.amazons.internal.book.Book;
 import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
 
 import java.time.Duration;
@@ -51,10 +55,19 @@ public final class AmazonsRoutes {
 
     public record Chosen(Move move) {}
 
+    public record Results(List<Move> winning, List<Move> losing, List<Move> open) {
+        static Results of(ProvedMoves moves) {
+            return new Results(moves.winning(), moves.losing(), moves.open());
+        }
+    }
+
     private AmazonsRoutes() {}
 
     public static List<Route> all() {
+        Book book = BookFile.bundled();
         return List.of(
+                Route.quick("amazons/book", request -> BookReport.of(book, game(request).position())),
+                Route.search("amazons/results", request -> results(request, book)),
                 Route.quick("amazons/position", AmazonsRoutes::position),
                 Route.search("amazons/move", AmazonsRoutes::move),
                 Route.search("amazons/analyse", AmazonsRoutes::analyse),
@@ -70,7 +83,9 @@ public final class AmazonsRoutes {
             throw AMAZONS.badInput("route.fen.or.size");
         }
         int size = request.number("size", 4, Position.LARGEST_SIDE, Position.LARGEST_SIDE);
-        return request.has("fen") ? Position.fromFen(request.text("fen")) : Position.start(size, size);
+        return request.has("fen")
+                ? Position.fromFen(request.text("fen"))
+                : Position.start(size, request.number("height", 4, Position.LARGEST_SIDE, size));
     }
 
     private static Game game(Request request) {
@@ -121,11 +136,22 @@ public final class AmazonsRoutes {
         Position position = game(request).position();
         int lines = request.number("lines", 1, MOST_LINES, 3);
         Engine engine = new Engine();
-        Budget budget = timed(request, 3000).withProgress(Progress.NONE);
-        // One processor is left for the browser, which is on the same machine.
-        budget = budget.withThreads(Math.max(1, budget.threads() - 1));
+        Budget budget = besideTheBrowser(timed(request, 3000).withProgress(Progress.NONE));
         Consumer<Analysis> show = soFar -> request.update(AnalysisReport.of(position, soFar, false));
         return AnalysisReport.of(position, engine.analyseWithUpdates(position, lines, show, budget), false);
+    }
+
+    /** Leaves a processor for it, since it is on the same machine. */
+    private static Budget besideTheBrowser(Budget budget) {
+        return budget.withThreads(Math.max(1, budget.threads() - 1));
+    }
+
+    private static Results results(Request request, Book book) {
+        return Results.of(ProvedMoves.of(
+                game(request).position(),
+                book,
+                soFar -> request.update(Results.of(soFar)),
+                besideTheBrowser(timed(request, 3000))));
     }
 
     private static RoomsReport value(Request request) {

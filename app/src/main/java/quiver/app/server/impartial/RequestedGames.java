@@ -73,7 +73,7 @@ public final class RequestedGames {
 
     private GraphGame graph() {
         if (graph == null) {
-            graph = GraphGame.ofEdges(text("graph"));
+            graph = GraphGame.ofText(text("graph"));
         }
         return graph;
     }

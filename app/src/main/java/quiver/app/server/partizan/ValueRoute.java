@@ -1,5 +1,6 @@
 package quiver.app.server.partizan;
 
+import quiver.theory.partizan.GameValue;
 import org.jspecify.annotations.Nullable;
 import quiver.app.report.Json;
 import quiver.app.report.partizan.ExpressionReport;
@@ -21,14 +22,16 @@ public final class ValueRoute {
 
     private static PlottedValue answer(Request request) {
         String expression = request.text("expression");
-        int width = request.plotWidth();
         var report = ExpressionReport.of(
                 expression, request.has("compare") ? request.text("compare") : null, request.budget());
+        return new PlottedValue(report, plotOf(report.value(), Text.quote(expression), request));
+    }
+
+    static @Nullable String plotOf(GameValue value, String name, Request request) {
         try {
-            return new PlottedValue(
-                    report, ValueReport.plot(report.value(), Text.quote(expression), width, request.locale()));
+            return ValueReport.plot(value, name, request.plotWidth(), request.locale());
         } catch (LimitException tooLargeToDraw) {
-            return new PlottedValue(report, null);
+            return null;
         }
     }
 }

@@ -1,5 +1,6 @@
 package quiver.app.server.workbench;
 
+import java.util.function.Function;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -29,24 +30,28 @@ public final class WorkbenchRoutes {
                 Route.quick("workbench/examples", request -> new ExampleFiles(Examples.read())),
                 Route.quick("workbench/rules", WorkbenchRoutes::rules),
                 Route.search("workbench/table", WorkbenchRoutes::table),
-                Route.search("workbench/guess", WorkbenchRoutes::guess));
+                Route.search("workbench/guess", WorkbenchRoutes::guess),
+                Route.quick("workbench/search", WorkbenchRoutes::search));
     }
 
     /** Each file's text by its name. */
     public record ExampleFiles(Map<String, String> examples) {}
 
-    /** Only rules with nim values over numbers have {@code parameters}. The others have an {@code example} of an input. */
-    public record RulesSummary(String name, List<String> parameters, List<String> settings, Optional<String> example) {}
+    /** Only rules with nim values over numbers have {@code parameters}. {@code example} is an input that they allow. */
+    public record RulesSummary(
+            String name, List<String> parameters, List<String> settings, Optional<String> example, boolean misere) {}
 
     private static RulesSummary rules(Request request) {
         RuleGame rules = new RequestedGames(request).rules();
+        Optional<String> example = rules.example(FixedParameters.parse(request.texts("set")));
         return rules instanceof NumberRuleGame game
                 ? new RulesSummary(
                         game.name(),
                         game.parameters(),
                         game.parameters().stream().filter(game::isSetting).toList(),
-                        Optional.empty())
-                : new RulesSummary(rules.name(), List.of(), List.of(), rules.example());
+                        example,
+                        game.isMisere())
+                : new RulesSummary(rules.name(), List.of(), List.of(), example, rules.isMisere());
     }
 
     private static Record table(Request request) {
@@ -75,21 +80,37 @@ public final class WorkbenchRoutes {
                         Guess.USUAL_TIME,
                         request.budget())
                 : Guessed.ofStructures(
-                        new RuleTask(rules.name(), rules.file(), fixed, misere, games.first()),
+                        taskOf(request, games),
                         Guess.USUAL_TIME,
                         request.budget());
         Optional<Basis> basis = Optional.of(guessed.basis()).filter(each -> each != Basis.NONE);
         return new GuessWithPrograms(
                 guessed.report(),
-                basis.map(any -> programsOf(guessed)),
+                basis.map(any -> inEachLanguage(guessed.program())),
                 basis.map(Basis.SLOW_LAW::equals),
                 basis.map(Basis.SEARCH::equals));
     }
 
-    private static Map<TargetLanguage, String> programsOf(Guessed guessed) {
+    public record SearchPrograms(Map<TargetLanguage, String> programs) {}
+
+    private static SearchPrograms search(Request request) {
+        RuleTask task = taskOf(request, new RequestedGames(request));
+        return new SearchPrograms(inEachLanguage(language -> language.searchFor(task)));
+    }
+
+    private static RuleTask taskOf(Request request, RequestedGames games) {
+        return new RuleTask(
+                games.rules().name(),
+                games.rules().file(),
+                FixedParameters.parse(request.texts("set")),
+                request.flag("misere"),
+                games.first());
+    }
+
+    private static Map<TargetLanguage, String> inEachLanguage(Function<TargetLanguage, String> program) {
         Map<TargetLanguage, String> programs = new EnumMap<>(TargetLanguage.class);
         for (TargetLanguage language : TargetLanguage.values()) {
-            programs.put(language, guessed.program().apply(language));
+            programs.put(language, program.apply(language));
         }
         return programs;
     }

@@ -1,5 +1,7 @@
 package quiver.workbench.internal.rules;
 
+import java.util.Arrays;
+import java.util.Map;
 import static quiver.workbench.internal.rules.model.RuleText.RULE_ERRORS;
 
 import java.util.Comparator;
@@ -28,7 +30,10 @@ import quiver.workbench.internal.rules.model.State;
 record PositionText(RuleGame game, RuleFile file) {
     private static final String STATE_MARK = "state";
     private static final Scale EXAMPLE = new Scale(6, 3, 1, 6);
+    private static final Scale NUMBERS = new Scale(1, 1, 2, 20);
     private static final int EXAMPLES_TRIED = 40;
+    private static final int EXAMPLES_DRAWN = 4000;
+    private static final int DRAWS_A_GROWTH = 400;
 
     List<State> parse(Words words) {
         if (isMarked(words)) {
@@ -118,14 +123,27 @@ record PositionText(RuleGame game, RuleFile file) {
                 .toList());
     }
 
-    /** Of some seeded samples, the one with the most moves. */
-    Optional<String> example() {
+    /** Of some seeded samples that meet the requirements, the one with the most moves. */
+    Optional<String> example(Map<String, Long> fixed) {
         Layout layout = file.inputLayout();
         SplittableRandom random = new SplittableRandom(0);
         int length = layout.kinds().stream().anyMatch(GridKind.class::isInstance) ? EXAMPLE.width() : EXAMPLE.length();
-        return Stream.generate(() -> layout.pack(layout.sample(EXAMPLE.withLength(length), random)))
-                .limit(EXAMPLES_TRIED)
+        return IntStream.range(0, EXAMPLES_DRAWN)
+                .mapToObj(drawn -> {
+                    Scale scale = layout.isAllNumbers() ? NUMBERS : EXAMPLE.withLength(length);
+                    // Requirements may ask for more than small numbers or short lists.
+                    int growth = drawn / DRAWS_A_GROWTH;
+                    Object[] values = layout.sample(
+                            new Scale(scale.length() + growth / 2, scale.width(), growth == 0 ? scale.least() : 0, scale.most() << growth),
+                            random);
+                    Arrays.setAll(values, i -> {
+                        Long given = fixed.get(layout.variables().get(i).name());
+                        return given != null && values[i] instanceof Long ? given : values[i];
+                    });
+                    return layout.pack(values);
+                })
                 .filter(input -> !game.isInvalid(input))
+                .limit(EXAMPLES_TRIED)
                 .max(Comparator.comparingInt(this::movesFrom))
                 .map(input -> layout.print(layout.unpack(input)));
     }

@@ -182,9 +182,9 @@ public class RuleGame implements Theorems<State>, InPlay<State> {
         return new PositionText(this, file).picture(part);
     }
 
-    /** A small input to start playing from, if one can be found. */
-    public Optional<String> example() {
-        return new PositionText(this, file).example();
+    /** A small input to start playing from, with some numbers fixed, if one can be found. */
+    public Optional<String> example(Map<String, Long> fixed) {
+        return new PositionText(this, file).example(fixed);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.classic;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
@@ -188,8 +190,24 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
         if (lower.equals(heaps.smaller())) {
             return List.of(pair, REASONS.say("wythoff.lost"));
         }
-        Pair reached = lostOptions(heaps, budget).iterator().next().get(0);
-        return List.of(pair, REASONS.say("wythoff.won", Brief.of(reached.smaller()), Brief.of(reached.larger())));
+        BigInteger excess = heaps.smaller().subtract(lower);
+        Set<Message> steps = new LinkedHashSet<>(List.of(
+                pair,
+                excess.signum() > 0 ? REASONS.say("wythoff.both", Brief.of(excess)) : REASONS.say("wythoff.larger")));
+        for (List<Pair> option : lostOptions(heaps, budget)) {
+            Pair left = option.get(0);
+            boolean keepsFirst = left.first().equals(heaps.first());
+            if (keepsFirst || left.second().equals(heaps.second())) {
+                BigInteger take = heaps.first().add(heaps.second()).subtract(left.first()).subtract(left.second());
+                steps.add(REASONS.say(
+                        "wythoff.one",
+                        keepsFirst ? a : b,
+                        Brief.of(left.smaller()),
+                        Brief.of(left.larger()),
+                        Brief.of(take)));
+            }
+        }
+        return List.copyOf(steps);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package quiver.theory.impartial.internal.graph;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.ByteArrayInputStream;
 import static quiver.theory.internal.TheoryMessages.GRAPHS;
 import static quiver.theory.internal.TheoryMessages.MOVES;
 
@@ -51,9 +53,18 @@ public final class GraphGame implements GameGraph, BuiltIn<Integer> {
     }
 
     public static GraphGame read(Path file, FirstLine firstLine, @Nullable Charset encoding) {
-        TextSource source = TextSource.of(file, encoding);
+        return read("graph:" + file, TextSource.of(file, encoding), firstLine, new GraphBuilder());
+    }
+
+    /** A game named {@code graph}, from the text of such a file. */
+    public static GraphGame ofText(String text) {
+        TextSource source =
+                TextSource.of(Messages.concat("graph"), new ByteArrayInputStream(text.getBytes(UTF_8)), UTF_8);
+        return read("graph", source, FirstLine.AUTO, new GraphBuilder(new VertexNames(text.length())));
+    }
+
+    private static GraphGame read(String name, TextSource source, FirstLine firstLine, GraphBuilder builder) {
         return source.read((in, doubt) -> {
-            GraphBuilder builder = new GraphBuilder();
             try {
                 if (!DotReader.read(in, builder)) {
                     new EdgeListReader(in, builder).read(firstLine);
@@ -65,19 +76,8 @@ public final class GraphGame implements GameGraph, BuiltIn<Integer> {
             if (doubt.isPresent() && !builder.names.areAscii()) {
                 builder.note(Doubt.ENCODING_GUESSED, () -> GRAPHS.say("encoding.guessed", doubt.get()));
             }
-            return new GraphGame("graph:" + file, builder.names, builder.build(), builder.notes(), false);
+            return new GraphGame(name, builder.names, builder.build(), builder.notes(), false);
         });
-    }
-
-    /** A game named {@code graph}, from text in which every line is an edge. */
-    public static GraphGame ofEdges(String text) {
-        GraphBuilder builder = new GraphBuilder(new VertexNames(text.length()));
-        try {
-            new EdgeListReader(new BufferedReader(new StringReader(text)), builder).read(FirstLine.EDGE);
-        } catch (BadInputException | IOException e) {
-            throw new BadInputException(Messages.placed("graph", Messages.reasonOf(e)), e);
-        }
-        return new GraphGame("graph", builder.names, builder.build(), Optional.empty(), false);
     }
 
     @Override

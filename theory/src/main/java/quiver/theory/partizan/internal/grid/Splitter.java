@@ -15,9 +15,16 @@ public final class Splitter {
         if (tile.frame().isSmall()) {
             splitSmall(rules, tile, parts);
         } else {
-            splitLarge(rules, tile, parts);
+            for (Tile region : regions(rules, tile)) {
+                parts.add(Folding.fold(rules.likeness(), region));
+            }
         }
         return parts;
+    }
+
+    /** The parts where they lie on the board. */
+    public static List<Tile> inPlace(GridRules rules, Tile board) {
+        return regions(rules, rules.pruned(board));
     }
 
     private static void splitSmall(GridRules rules, Tile tile, List<Part> parts) {
@@ -47,7 +54,8 @@ public final class Splitter {
         }
     }
 
-    private static void splitLarge(GridRules rules, Tile tile, List<Part> parts) {
+    private static List<Tile> regions(GridRules rules, Tile tile) {
+        List<Tile> regions = new ArrayList<>(4);
         Frame frame = tile.frame();
         Bits[] links = new Bits[rules.hasDiagonals() ? 4 : 2];
         for (int i = 0; i < links.length; i++) {
@@ -63,7 +71,8 @@ public final class Splitter {
                 }
             }
             rest = rest.without(region);
-            parts.add(Folding.fold(rules.likeness(), tile.within(region)));
+            regions.add(tile.within(region));
         }
+        return regions;
     }
 }

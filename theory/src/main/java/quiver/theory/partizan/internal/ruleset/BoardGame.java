@@ -51,6 +51,23 @@ public enum BoardGame {
         return letters;
     }
 
+    /** A position to start playing from, whose value is quick to find. */
+    public String example() {
+        String board = switch (this) {
+            case DOMINEERING -> "..#..|..#..|###..|...#.|.#.#.";
+            case CRAM -> "....|....|....";
+            case CLOBBER -> "xox.xo|oxo.ox|......|xoxo.x";
+            case TOADS_AND_FROGS -> "tt..ff|t.t.ff";
+            case KONANE -> "xo.o.|o.xox|.xo..|x.oxo";
+            case NO_GO -> "x...|..o.|....";
+            case FISSION -> ".....|.x.x.|.....|..x..|.....";
+            case TOPPLING_DOMINOES -> "lrrlel|rllr..";
+            case COL, SNORT -> "...#.|...#.|##...";
+            case AMAZONS -> "x..#.|.#o#x|###..|o..#o";
+        };
+        return title + "(\"" + board + "\")";
+    }
+
     public GridRules rules() {
         return rules;
     }

@@ -1,5 +1,7 @@
 package quiver.theory.partizan.internal.ruleset;
 
+import quiver.theory.partizan.internal.grid.Splitter;
+import java.util.stream.IntStream;
 import static quiver.theory.internal.TheoryMessages.BOARDS;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -93,6 +95,21 @@ public record Diagram(BoardGame game, Tile tile, boolean isImpartial, boolean is
             Diagram result = new Diagram(game, all.tile(i), isImpartial, isNegated);
             options.add(new Option(BoardText.move(tile.frame(), cells) + choice, result));
         }
+    }
+
+    /** The independent parts, each on a board of the same size. Cells that cannot matter are in none. */
+    public List<Diagram> parts() {
+        return Splitter.inPlace(game.rules(), tile).stream()
+                .map(part -> new Diagram(game, part, isImpartial, isNegated))
+                .toList();
+    }
+
+    /** The cells in play, counted from the top left, row by row. */
+    public List<Integer> cells() {
+        return IntStream.range(0, tile.frame().size())
+                .filter(tile.cells()::has)
+                .boxed()
+                .toList();
     }
 
     /** The rows, joined by {@code |}. */

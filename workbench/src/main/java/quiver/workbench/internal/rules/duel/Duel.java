@@ -90,11 +90,15 @@ public final class Duel {
     }
 
     private static Optional<Written> writtenOf(Term<?> term) {
+        return rulesOf(term)
+                .filter(game -> !game.file().isPlain())
+                .map(game -> new Written(game, term.parts().stream().map(State.class::cast).toList()));
+    }
+
+    /** The rule file of a term, which may be one of a duel's {@link #position}. */
+    public static Optional<RuleGame> rulesOf(Term<?> term) {
         Object rules = term.rules() instanceof SideView view ? view.game() : term.rules();
-        return rules instanceof RuleGame game && !game.file().isPlain()
-                ? Optional.of(new Written(
-                        game, term.parts().stream().map(State.class::cast).toList()))
-                : Optional.empty();
+        return rules instanceof RuleGame game ? Optional.of(game) : Optional.empty();
     }
 
     static <P> Position alone(Term<P> term) {
