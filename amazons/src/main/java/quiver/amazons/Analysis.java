@@ -1,7 +1,7 @@
 package quiver.amazons;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -9,7 +9,6 @@ import quiver.amazons.internal.Structural;
 import quiver.amazons.internal.engine.Scheduler;
 import quiver.amazons.internal.exact.Range;
 import quiver.amazons.internal.search.Candidate;
-import quiver.amazons.internal.search.Odds;
 
 /** What the {@link Engine} found. Everything is for the side to move. */
 public final class Analysis extends Structural {

@@ -1,11 +1,11 @@
 package quiver.amazons;
 
-import quiver.amazons.internal.search.Odds;
-import quiver.amazons.internal.exact.Answer;
 import java.util.Arrays;
 import java.util.List;
 import quiver.amazons.internal.Structural;
+import quiver.amazons.internal.exact.Answer;
 import quiver.amazons.internal.search.Candidate;
+import quiver.amazons.internal.search.Odds;
 
 /** A move, and the play that the engine expects after it. */
 public final class Line extends Structural {

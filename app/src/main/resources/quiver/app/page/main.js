@@ -1,49 +1,91 @@
 import { render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { GAMES } from './amazons/document.js';
 import { AmazonsView } from './amazons/view.js';
+import { BOARDS } from './boards/document.js';
+import { BoardsView } from './boards/view.js';
+import { MATCHES } from './games/document.js';
 import { GamesView } from './games/view.js';
+import { EXERCISES } from './learn/document.js';
+import { LearnView } from './learn/view.js';
+import { deskOf } from './shell/desk.js';
+import { DocumentList } from './shell/document-list.js';
 import { html } from './shell/html.js';
 import { language, setLanguage, t } from './shell/language.js';
-import { takeLocation } from './shell/links.js';
+import { checkLink, takeLocation } from './shell/links.js';
 import { useStored } from './shell/storage.js';
-import { StorageWarning } from './shell/widgets.js';
+import { Alert, Warnings } from './shell/widgets.js';
+import { EXPRESSIONS, RULES } from './workbench/documents.js';
 import { RulesView } from './workbench/rules-view.js';
 import { ValuesView } from './workbench/values-view.js';
 
+/** @type {{kind: import('./shell/shelf.js').Kind<any>, View: () => unknown}[]} */
 const VIEWS = [
-  { name: 'amazons', title: () => t('Amazons', '亚马逊棋'), View: AmazonsView },
-  { name: 'games', title: () => t('Nim games', '公平游戏'), View: GamesView },
-  { name: 'rules', title: () => t('Your rules', '自定规则'), View: RulesView },
-  { name: 'values', title: () => t('Values', '博弈值'), View: ValuesView },
+  { kind: GAMES, View: AmazonsView },
+  { kind: MATCHES, View: GamesView },
+  { kind: BOARDS, View: BoardsView },
+  { kind: RULES, View: RulesView },
+  { kind: EXPRESSIONS, View: ValuesView },
+  { kind: EXERCISES, View: LearnView },
 ];
+const KINDS = VIEWS.map(({ kind }) => kind);
+
+/** The view of the address, which is shown once the document of its link is open. */
+function usePlace() {
+  const [place, setPlace] = useState({ view: VIEWS[0], isReady: false, error: '' });
+  useLayoutEffect(() => {
+    let visits = 0;
+    async function visit() {
+      const number = ++visits;
+      const { view: name, link } = takeLocation();
+      const view = VIEWS.find(({ kind }) => kind.view === name) ?? VIEWS[0];
+      let error = '';
+      setPlace({ view, isReady: false, error });
+      try {
+        checkLink(link);
+        const work = await view.kind.fromLink(link);
+        if (work) deskOf(view.kind).open(work, link.get('name') ?? '');
+      } catch (failure) {
+        error = /** @type {Error} */ (failure).message;
+      }
+      if (number === visits) setPlace({ view, isReady: true, error });
+    }
+    addEventListener('hashchange', visit);
+    visit();
+  }, []);
+  return { ...place, dismiss: () => setPlace({ ...place, error: '' }) };
+}
 
 function App() {
-  const [place, setPlace] = useState(takeLocation);
   const [chosenLanguage, chooseLanguage] = useStored('language', language());
   const [dark, setDark] = useStored('dark', matchMedia('(prefers-color-scheme: dark)').matches);
-  useEffect(() => addEventListener('hashchange', () => setPlace(takeLocation())), []);
-
+  const [listing, setListing] = useState(false);
   setLanguage(chosenLanguage);
-  const current = VIEWS.find((view) => view.name === place.view) ?? VIEWS[0];
+  const { view, isReady, error, dismiss } = usePlace();
   document.documentElement.dataset.theme = dark ? 'dark' : 'light';
-  document.title = `${current.title()} · Quiver`;
+  document.title = `${view.kind.label()} · Quiver`;
 
   return html`
     <header class="masthead">
       <h1><img src="/icon.svg" alt="" />Quiver</h1>
       <nav aria-label=${t('Views', '页面')}>
-        ${VIEWS.map((view) => html`<a href="#${view.name}" aria-current=${view === current && 'page'}>${view.title()}</a>`)}
+        ${KINDS.map((kind) => html`<a href="#${kind.view}" aria-current=${kind === view.kind && 'page'}>${kind.label()}</a>`)}
       </nav>
-      <div class="row">
+      <div>
+        <button id="documents" class="quiet" onClick=${() => setListing(true)}>${t('Documents', '文档')}</button>
         <button id="language" class="quiet" lang=${t('zh', 'en')} onClick=${() => chooseLanguage(t('zh', 'en'))}>
           ${t('中文', 'English')}
         </button>
         <button id="theme" class="quiet" onClick=${() => setDark(!dark)}>${dark ? t('Light', '浅色') : t('Dark', '深色')}</button>
       </div>
     </header>
-    <${StorageWarning} />
-    <main><${current.View} key=${place.visit} link=${place.link} /></main>
+    <${Warnings} />
+    ${error && html`<${Alert} text=${error} onClose=${dismiss} />`}
+    <main>${isReady && html`<${view.View} key=${view.kind.view} />`}</main>
+    ${listing && html`<${DocumentList} kinds=${KINDS} onClose=${() => setListing(false)} />`}
   `;
 }
 
+// A tab holds on to the documents of all its views, and not only to the one that it shows.
+KINDS.forEach(deskOf);
 render(html`<${App} />`, document.body);

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,11 +34,11 @@ class AmazonsPageTest {
         browser.await("the small board", () -> browser.all(".az-square").size() == 36);
         clickSquares("b1", "b4", "e4");
         browser.awaitMoves(2);
-        browser.click("#az-undo");
+        browser.click("#undo");
         browser.awaitMoves(0);
-        browser.click("#az-redo");
+        browser.click("#redo");
         browser.awaitMoves(2);
-        browser.click("#az-undo");
+        browser.click("#undo");
         browser.awaitMoves(0);
 
         for (int played = 0; browser.all(".az-over").isEmpty(); played += 2) {
@@ -59,7 +58,8 @@ class AmazonsPageTest {
         browser.click("#az-start");
         browser.awaitMoves(0);
         browser.click("#az-open");
-        browser.click("#az-earlier button");
+        browser.click("#az-earlier");
+        browser.click("#document-list .open");
         browser.find(".az-over");
         assertThat(browser.texts(".az-move")).isEqualTo(moves);
     }
@@ -70,7 +70,7 @@ class AmazonsPageTest {
         browser.await("the small board", () -> browser.all(".az-square").size() == 36);
         clickSquares("b1", "b4");
         browser.find("[data-square=b1].az-aim");
-        press(Keys.ESCAPE);
+        browser.press(Keys.ESCAPE);
         browser.find("[data-square=b1][aria-label*='white amazon']");
 
         drag(PointerInput.Kind.MOUSE, "b1", "b4");
@@ -80,7 +80,7 @@ class AmazonsPageTest {
         drag(PointerInput.Kind.TOUCH, "e3", "e5");
         browser.awaitMoves(2);
         square("a2").sendKeys(Keys.ENTER);
-        press(Keys.ARROW_UP, Keys.ENTER, Keys.ARROW_RIGHT, Keys.SPACE);
+        browser.press(Keys.ARROW_UP, Keys.ENTER, Keys.ARROW_RIGHT, Keys.SPACE);
         browser.awaitMoves(3);
         browser.find("#az-typed").sendKeys("a5a1(a2)", Keys.ENTER);
         browser.awaitText(".az-tools .error", "blocked at a3");
@@ -95,14 +95,13 @@ class AmazonsPageTest {
         assertThat(browser.texts(".az-move")).isEqualTo(moves);
 
         clickSquares("d4");
-        press(Keys.ARROW_LEFT, "f");
+        browser.press(Keys.ARROW_LEFT, "f");
         browser.awaitMoves(3);
         assertThat(browser.find(".az-square").getDomAttribute("data-square")).isEqualTo("f1");
         browser.click("#az-share");
         String link = browser.find("#az-link").getDomProperty("value");
-        press(Keys.ESCAPE);
+        browser.press(Keys.ESCAPE);
         browser.click("#az-delete");
-        browser.driver().switchTo().alert().accept();
         browser.awaitMoves(2);
         browser.driver().get(link);
         browser.awaitMoves(3);
@@ -137,9 +136,7 @@ class AmazonsPageTest {
         browser.click("#az-show-analysis");
         browser.photograph("amazons-review");
 
-        browser.driver()
-                .executeCdpCommand(
-                        "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        browser.downloadTo(folder);
         browser.click("#az-share");
         browser.click("#az-download");
         Path saved = folder.resolve("amazons.sgf");
@@ -165,7 +162,9 @@ class AmazonsPageTest {
         browser.click("#az-show-analysis");
         browser.awaitText("#az-sum", "White wins");
         assertThat(browser.texts(".az-rooms code")).containsExactly("1", "-2", "3");
-        assertThat(browser.all(".az-owned-w")).hasSize(3);
+        assertThat(browser.all(".az-board .az-owned-w")).hasSize(3);
+        assertThat(browser.find(".az-key .az-owned-w").getCssValue("fill"))
+                .isEqualTo(browser.find(".az-board .az-owned-w").getCssValue("fill"));
         browser.awaitText("#az-outlook", "Proved: White wins by 1");
         browser.click("#language");
         browser.awaitText("#az-status", "轮到黑方");
@@ -240,9 +239,5 @@ class AmazonsPageTest {
                 .moveToElement(square(to))
                 .release()
                 .perform();
-    }
-
-    private void press(CharSequence... keys) {
-        new Actions(browser.driver()).sendKeys(keys).perform();
     }
 }

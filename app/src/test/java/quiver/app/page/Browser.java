@@ -1,12 +1,14 @@
 package quiver.app.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
-import java.io.File;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,100 +18,204 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import quiver.app.report.Json;
 import quiver.app.server.Routes;
+import quiver.app.server.http.Route;
 import quiver.app.server.http.Server;
 
-/** A server and a fresh Chromium for each test, which fails if the page logs an error. */
+/** A server and an empty tab for each test, which fails if the page logs an error. The tests share a browser. */
 final class Browser implements BeforeEachCallback, AfterEachCallback {
     private static final long PATIENCE_NANOS = 90_000_000_000L;
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
+    private static final List<Route> ROUTES = Routes.all();
 
+    private record Running(RemoteWebDriver driver, String firstTab) implements AutoCloseable {
+        @Override
+        public void close() {
+            driver.quit();
+        }
+    }
+
+    private final boolean isFirefox;
     private Server server;
-    private ChromeDriver driver;
+    private Running running;
+    private RemoteWebDriver driver;
+
+    Browser() {
+        this(false);
+    }
+
+    private Browser(boolean isFirefox) {
+        this.isFirefox = isFirefox;
+    }
+
+    static Browser firefox() {
+        return new Browser(true);
+    }
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        var browser = onPath("chromium", "chromium-browser", "google-chrome");
-        var chromedriver = onPath("chromedriver");
-        if (browser.isEmpty() || chromedriver.isEmpty()) {
-            String reason = "chromium and chromedriver are not both on the PATH";
-            assertThat(Boolean.getBoolean("requireBrowser")).as(reason).isFalse();
-            System.err.println("Skipped the browser test " + context.getDisplayName() + ": " + reason);
-            abort(reason);
-        }
         SELENIUM_LOG.setLevel(Level.SEVERE);
-        var options = new ChromeOptions().setBinary(browser.orElseThrow());
-        options.addArguments(
-                "--headless",
-                "--lang=en",
-                "--disable-gpu",
-                "--disable-quic",
-                "--disable-dev-shm-usage",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        server = Server.start(0, Routes.all());
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver.orElseThrow())
-                        .build(),
-                options);
+        running = (isFirefox ? context : context.getRoot())
+                .getStore(ExtensionContext.Namespace.create(Browser.class))
+                .computeIfAbsent(isFirefox, key -> start(), Running.class);
+        driver = running.driver;
+        driver.switchTo().newWindow(WindowType.TAB);
+        server = Server.start(0, ROUTES);
         resize(1280, 860);
+    }
+
+    private Running start() {
+        RemoteWebDriver started = isFirefox ? Drivers.firefox() : Drivers.chromium();
+        return new Running(started, started.getWindowHandle());
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
+        if (server == null) {
+            return;
+        }
         try {
-            if (driver != null) {
-                assertThat(driver.manage().logs().get(LogType.BROWSER).getAll())
-                        .filteredOn(entry -> entry.getLevel().equals(Level.SEVERE))
-                        .extracting(LogEntry::getMessage)
-                        .isEmpty();
-            }
+            assertThat(takeErrors()).isEmpty();
         } finally {
-            Optional.ofNullable(driver).ifPresent(ChromeDriver::quit);
-            Optional.ofNullable(server).ifPresent(Server::close);
+            for (String tab : driver.getWindowHandles()) {
+                if (!tab.equals(running.firstTab)) {
+                    driver.switchTo().window(tab).close();
+                }
+            }
+            driver.switchTo().window(running.firstTab);
+            if (!isFirefox) {
+                // A later test's server may get the same port.
+                String origin = server.address().toString().replaceFirst("/$", "");
+                command("Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "all"));
+            }
+            server.close();
         }
     }
 
-    ChromeDriver driver() {
+    /** What the page has logged as errors since the last call. Firefox's driver has no log, so there the page keeps them. */
+    List<String> takeErrors() {
+        if (isFirefox) {
+            return ((List<?>) driver.executeScript("return (window.faults ?? []).splice(0)"))
+                    .stream().map(String::valueOf).toList();
+        }
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .filter(entry -> entry.getLevel().equals(Level.SEVERE))
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    RemoteWebDriver driver() {
         return driver;
+    }
+
+    /** Only in Chromium. */
+    Map<String, Object> command(String name, Map<String, Object> parameters) {
+        return ((ChromeDriver) driver).executeCdpCommand(name, parameters);
+    }
+
+    void downloadTo(Path folder) {
+        command("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    }
+
+    /** Stops the server, and starts another on its port afterwards. */
+    void withoutServer(Runnable meanwhile) {
+        int port = URI.create(server.address().toString()).getPort();
+        server.close();
+        meanwhile.run();
+        server = Server.start(port, ROUTES);
     }
 
     /** Opens what follows the {@code #}, such as {@code games?position=nim+3}. */
     void open(String place) {
         driver.get(server.address() + "#" + place);
-        find("main > *");
+        await("the link to be read", () -> !driver.getCurrentUrl().contains("?"));
+        awaitView();
+    }
+
+    /** Opens a view with these keys and values in its link. */
+    void open(String view, String... keysAndValues) {
+        open(IntStream.range(0, keysAndValues.length / 2)
+                .mapToObj(i -> keysAndValues[2 * i] + "=" + URLEncoder.encode(keysAndValues[2 * i + 1], UTF_8))
+                .collect(Collectors.joining("&", view + "?", "")));
     }
 
     void reload() {
         driver.navigate().refresh();
+        awaitView();
+    }
+
+    private void awaitView() {
+        driver.executeAsyncScript("requestAnimationFrame(arguments[0])");
         find("main > *");
+        if (isFirefox) {
+            driver.executeScript("""
+                    if (window.faults) return;
+                    window.faults = [];
+                    addEventListener('error', (event) => faults.push(event.message));
+                    addEventListener('unhandledrejection', (event) => faults.push(`${event.reason}`));""");
+        }
     }
 
     void resize(int width, int height) {
-        driver.executeCdpCommand(
+        if (isFirefox) {
+            driver.manage().window().setSize(new Dimension(width, height));
+            return;
+        }
+        command(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void press(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    /** With a finger, and without scrolling to it. */
+    void tap(String selector) {
+        new Actions(driver, Duration.ZERO)
+                .setActivePointer(PointerInput.Kind.TOUCH, "finger")
+                .click(find(selector))
+                .perform();
+    }
+
+    /** The names in the list of documents, the latest first. */
+    List<String> documents() {
+        click("#documents");
+        find("dialog");
+        List<String> names = texts("#document-list .open b");
+        click(".close");
+        return names;
+    }
+
+    /** Opens the latest document that has this in its name. */
+    void openDocument(String name) {
+        click("#documents");
+        awaitText("#document-list", name);
+        all("#document-list .open").stream()
+                .filter(row -> row.getText().contains(name))
+                .findFirst()
+                .orElseThrow()
+                .click();
+        awaitView();
     }
 
     List<WebElement> all(String selector) {
@@ -147,7 +253,7 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
             for (String type : List.of("mousePressed", "mouseReleased")) {
                 Map<String, Object> event = new HashMap<>(Map.of("type", type, "button", "left", "clickCount", count));
                 ((Map<?, ?>) point).forEach((axis, pixels) -> event.put((String) axis, pixels));
-                driver.executeCdpCommand("Input.dispatchMouseEvent", event);
+                command("Input.dispatchMouseEvent", event);
             }
             if (count == 1) {
                 find(between);
@@ -180,10 +286,10 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
                 dispatchEvent(new ClipboardEvent('paste', { clipboardData }));""", text);
     }
 
-    /** What follows the {@code #} in the link that a button copies. */
-    String copiedLink(String button) {
+    /** What follows the {@code #} in the link that is copied. */
+    String copiedLink() {
         driver.executeScript("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
-        click(button);
+        click("#link");
         return String.valueOf(driver.executeScript("return window.copied")).split("#", 2)[1];
     }
 
@@ -192,9 +298,9 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
         driver.get("about:blank");
         String source = "sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, "
                 + Json.write(stored, Locale.ENGLISH) + ")";
-        var script = driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
+        var script = command("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
         open(place);
-        driver.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);
+        command("Page.removeScriptToEvaluateOnNewDocument", script);
     }
 
     String value(String field) {
@@ -249,29 +355,21 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
                 last);
     }
 
-    /** Saves the view in both themes and at both widths under {@code target/screenshots}; none may scroll sideways. */
+    /** Saves the view at two widths; neither may scroll sideways. */
     void photograph(String name) throws IOException {
-        Path folder = Files.createDirectories(Path.of("target", "screenshots"));
         for (int width : new int[] {390, 1280}) {
-            resize(width, width < 700 ? 1500 : 860);
-            for (int theme = 0; theme < 2; theme++) {
-                assertThat(driver.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
-                        .as(name + " fits " + width + " pixels")
-                        .isEqualTo(true);
-                String shown = find("html").getDomAttribute("data-theme");
-                Files.write(
-                        folder.resolve(name + "-" + width + "-" + shown + ".png"),
-                        driver.getScreenshotAs(OutputType.BYTES));
-                click("#theme");
-                find("html:not([data-theme=" + shown + "])");
-            }
+            resize(width, width < 700 ? 720 : 860);
+            screenshot(name + "-" + width);
         }
     }
 
-    private static Optional<File> onPath(String... names) {
-        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
-                .filter(File::canExecute)
-                .findFirst();
+    /** Saves the screen under {@code target/screenshots}. */
+    void screenshot(String name) throws IOException {
+        driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+        Path folder = Files.createDirectories(Path.of("target", "screenshots"));
+        Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+        assertThat(driver.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
+                .as(name + " does not scroll sideways")
+                .isEqualTo(true);
     }
 }

@@ -2,13 +2,15 @@ package quiver.app.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.Actions;
 
 class GamesPageTest {
     /** A position, the spots that make one move in it, and the position after that move. */
@@ -48,7 +50,8 @@ class GamesPageTest {
             browser.all(".flip").forEach(flip -> browser.click(".flip"));
             browser.awaitPosition(columns[2]);
         }
-        assertThat(browser.find("#game-moves").getText()).contains("wythoff 1 1 → 0 0");
+        assertThat(browser.find("#game-moves").getText())
+                .contains("in game 2, Wythoff's queen: take 1 from both heaps (1 1 → 0 0)");
     }
 
     @Test
@@ -63,24 +66,116 @@ class GamesPageTest {
         browser.clickSpot("0:0");
         browser.awaitText("#game-status", "The computer wins");
         browser.reload();
-        browser.awaitText("#game-moves", "nim 3 → 0");
-        browser.click("#game-undo");
+        browser.awaitText("#game-moves", "take 3 from heap 2 (3 → 0)");
+        browser.click("#undo");
         browser.awaitPosition("nim 1 3");
 
         browser.find("[data-spot='1:0']").sendKeys(Keys.ARROW_UP);
-        new Actions(browser.driver()).sendKeys(Keys.ENTER).perform();
-        browser.awaitText("#game-moves", "nim 1 → 0");
+        browser.press(Keys.ENTER);
+        browser.awaitText("#game-moves", "(1 → 0)");
         browser.find("#pictures[data-ready=true]");
-        new Actions(browser.driver()).sendKeys(Keys.ARROW_RIGHT, Keys.ENTER).perform();
+        browser.press(Keys.ARROW_RIGHT, Keys.ENTER);
         browser.awaitText("#game-status", "You win");
 
         browser.click("#language");
+        browser.awaitText("#game-moves", "尼姆游戏 1 → 0");
         browser.click("#game-misere");
+        browser.awaitText("#game-status", "电脑获胜");
         browser.click("#game-side option[value=second]");
-        browser.awaitText("#game-moves", "nim 3 → 0");
-        browser.awaitText("#why", "必败");
+        browser.click("#game-start");
+        browser.awaitText("#game-moves", "从第 2 堆取 3 个");
+        browser.awaitText("#verdict", "必败");
         browser.clickSpot("0:0");
         browser.awaitText("#game-status", "电脑获胜");
+        browser.type("#game-position", "尼姆 3 4 五", Keys.ENTER);
+        browser.awaitText(".error", "五");
+        assertThat(browser.find(".error").getText()).doesNotContainPattern("[a-z]{4}");
+    }
+
+    @Test
+    void aGraphIsReadAsOnTheCommandLineAndADrawNamesItsMove() {
+        browser.open("games", "position", "graph 1", "graph", "4 4\n1 2\n2 3\n3 1\n3 4");
+        browser.awaitText("#verdict", "wins");
+        browser.open("games", "position", "graph a", "graph", "a c\na b\nb a\nc d\nc e\ne f\nf e");
+        browser.awaitText("#why", "holds the draw, though others may lose: move token 1 from a to b");
+        browser.awaitText("#why", "inf for infinite");
+    }
+
+    @Test
+    void longNamesLeaveTheArrowsFreeAndCoinsHaveCoordinates() {
+        browser.open(
+                "games", "position", "graph start", "graph", "start 很长很长的名字\n很长很长的名字 the_very_end\nthe_very_end start");
+        browser.awaitPosition("graph start");
+        assertThat(browser.driver().executeScript("""
+                        return [...document.querySelectorAll('.graph svg > path')].flatMap((edge) => [0, 0.25, 0.5, 0.75, 1].map((share) => {
+                          const { x, y } = edge.getPointAtLength(share * edge.getTotalLength()).matrixTransform(edge.getScreenCTM());
+                          return document.elementFromPoint(x, y).closest('.vertex') !== null;
+                        }));"""))
+                .asInstanceOf(LIST)
+                .hasSize(15)
+                .containsOnly(false);
+        browser.open("games", "position", "colouring HTH/TTH");
+        browser.awaitPosition("colouring HTH/TTH");
+        assertThat(browser.texts(".coins small")).containsExactly("", "1", "2", "3", "1", "2");
+    }
+
+    @Test
+    void theMoveListFollowsTheNewestMoveAndExplainsFibonaccisLimit() {
+        browser.open("games", "position", "fibonacci 20", "side", "both");
+        for (int left = 19; left > 5; left--) {
+            browser.clickSpot("0:" + left);
+            browser.awaitPosition("fibonacci " + left + " 2");
+        }
+        assertThat(browser.find("#game-moves [aria-current]").getText()).contains("the next limit is 2");
+        assertThat(browser.driver().executeScript("""
+                        const list = document.getElementById('game-moves');
+                        return list.scrollTop > 0 && list.scrollTop + list.clientHeight >= list.scrollHeight - 2;""")).isEqualTo(true);
+    }
+
+    @Test
+    void theMisereBoxTellsTheTruthAndAGameThatLeavesNothingIsNotNim() {
+        browser.open("games", "position", "nim 2", "misere", "1");
+        browser.find("#game-status .badge");
+        browser.type("#game-position", "nmi 2");
+        browser.click("#game-misere");
+        browser.await("normal play", () -> browser.all("#game-status .badge").isEmpty());
+        assertThat(browser.find("#game-misere").isSelected()).isFalse();
+
+        browser.open("games", "position", "rules 2", "rules", "game g(n)\nmove -> ()\nmisere");
+        browser.find("#game-misere:checked:disabled");
+        browser.click(".choices button");
+        browser.awaitText("#game-status", "The computer wins");
+        assertThat(browser.find("#pictures").getText()).isEqualTo("Nothing is left.");
+        assertThat(browser.find("#game-misere").isSelected()).isTrue();
+    }
+
+    @Test
+    void listsWordsGridsAndTreesArePlayedByClickingTheirCells() throws IOException {
+        String moves = """
+                candy    | 1 3 5            | 0:0      | rules 2 4
+                pairs    | 011010           | 0:3;0:4  | rules 0110
+                ends     | 3 9 2 5          | 0:3      | rules 3 9 2
+                dominoes | .../...          | 0:4;0:1  | rules ./. + rules ./.
+                leaves   | (()(()))         | 0:3      | rules (()())
+                """;
+        for (String line : moves.lines().toList()) {
+            String[] columns = line.split(" *\\| *", -1);
+            String rules = Files.readString(Path.of("..", "examples", columns[0] + ".game"));
+            browser.open("games", "position", "rules " + columns[1], "rules", rules, "side", "both");
+            for (String spot : columns[2].split(";", -1)) {
+                browser.clickSpot(spot);
+            }
+            browser.find("#pictures[data-position='" + columns[3] + "']");
+            assertThat(browser.all(".game")).hasSize(1);
+        }
+        String splitting = "game g(s: word)\nmove if len(s) > 2 -> (s[:1]) + (s[2:])\nmove if len(s) == 1 -> ()";
+        browser.open("games", "position", "rules abc + nim 2", "rules", splitting, "side", "both");
+        browser.clickSpot("0:1");
+        browser.awaitPosition("rules a + rules c + nim 2");
+        browser.clickSpot("0:0");
+        browser.awaitText("#game-moves li:nth-child(2)", "Your rules");
+        browser.find("#pictures[data-ready=true]");
+        assertThat(browser.texts(".game h3")).hasSize(2).last().asString().endsWith("Nim");
     }
 
     @Test

@@ -32,7 +32,7 @@ class KeptAmazonsPageTest {
         browser.click("#az-share");
         browser.await("the record", () -> !browser.value("#az-written").isEmpty());
         String text = browser.value(field);
-        browser.click(".az-close");
+        browser.click(".close");
         return text;
     }
 
@@ -44,7 +44,7 @@ class KeptAmazonsPageTest {
         browser.doubleClick("#az-delete", "[aria-busy=false][data-moves='2']");
         assertThat(shared("#az-written")).contains("jdhfhb").doesNotContain("agahai", "RE[");
         assertThat(browser.texts(".az-move")).isEqualTo(MOVES.subList(0, 5));
-        browser.click("#az-undo");
+        browser.click("#undo");
         browser.awaitMoves(3);
         assertThat(shared("#az-written")).isEqualTo(whole);
 
@@ -54,11 +54,11 @@ class KeptAmazonsPageTest {
         browser.awaitMoves(1);
         browser.click("#az-first");
         browser.reload();
-        browser.find("#az-restore");
+        browser.awaitMoves(0);
         browser.photograph("amazons-deleted");
-        browser.click("#az-restore");
+        browser.click("#undo");
         browser.awaitMoves(2);
-        browser.click("#az-restore");
+        browser.click("#undo");
         browser.awaitMoves(3);
         assertThat(shared("#az-written")).isEqualTo(whole);
 
@@ -69,6 +69,8 @@ class KeptAmazonsPageTest {
         browser.click(".az-variation .az-move");
         browser.click("#az-promote");
         assertThat(shared("#az-written")).as("another main line").doesNotContain("RE[");
+        browser.click("#undo");
+        assertThat(shared("#az-written")).isEqualTo(whole);
     }
 
     @Test
@@ -90,13 +92,58 @@ class KeptAmazonsPageTest {
         browser.awaitText(".az-move[aria-current]", "g1-g2/g1");
 
         browser.open(link.substring(0, link.length() - 20));
-        browser.awaitText(".az-alert", "cut short");
+        browser.awaitText(".alert", "cut short");
         browser.open(link.replace("a4-a3", "a4-b9"));
-        browser.awaitText(".az-alert", "illegal");
+        browser.awaitText(".alert", "illegal");
         browser.open(link.replace("v=2", "v=3"));
-        browser.awaitText(".az-alert", "later version");
+        browser.awaitText(".alert", "later version");
         browser.awaitMoves(3);
         assertThat(browser.texts(".az-move")).isEqualTo(MOVES);
+        browser.click(".alert button");
+        browser.await("the error to go", () -> browser.all(".alert").isEmpty());
+    }
+
+    @Test
+    void undoTakesBackMovesAndCommentsInTheirOrder() {
+        browser.open("amazons?moves=d1-d7/g7");
+        browser.awaitMoves(1);
+        browser.click("#az-comment");
+        browser.find(".az-tools textarea").sendKeys("bold");
+        browser.find("#az-typed").sendKeys("j7-h5/h9", Keys.ENTER);
+        browser.awaitMoves(2);
+        browser.click("#undo");
+        browser.awaitMoves(1);
+        assertThat(browser.texts(".az-comment")).containsExactly("bold");
+        browser.click("#undo");
+        browser.await("no comment", () -> browser.all(".az-comment").isEmpty());
+        browser.click("#undo");
+        browser.awaitMoves(0);
+        for (int step = 0; step < 3; step++) {
+            browser.click("#redo");
+        }
+        browser.awaitMoves(2);
+        assertThat(browser.texts(".az-comment")).containsExactly("bold");
+    }
+
+    @Test
+    void openTakesAFenOfOneRowAndThePagesOwnLinkAndForgetsThem() {
+        openRecord();
+        String link = shared("#az-link");
+        for (String text : List.of("Q2*q2 w", link)) {
+            browser.click("#az-open");
+            assertThat(browser.value("#az-pasted")).isEmpty();
+            browser.find("#az-pasted").sendKeys(text);
+            browser.click("#az-read");
+            int squares = text.equals(link) ? 100 : 7;
+            browser.await(squares + " squares", () -> browser.all(".az-square").size() == squares);
+        }
+        assertThat(browser.texts(".az-move")).isEqualTo(MOVES);
+        browser.click("#language");
+        browser.click("#az-open");
+        assertThat(browser.value("#az-pasted")).isEmpty();
+        browser.type("#az-pasted", "d1-d10/g7");
+        browser.click("#az-read");
+        browser.awaitText("dialog .error", "不合规则");
     }
 
     @Test
@@ -109,25 +156,18 @@ class KeptAmazonsPageTest {
         browser.awaitValue("#az-fen", "Q3/1*2/3q w");
         browser.type("#az-fen", "Q1q b", Keys.ENTER);
         browser.await("the typed board", () -> browser.all(".az-square").size() == 3);
-        browser.click("#az-editor-undo");
+        browser.click("#undo");
         browser.awaitValue("#az-fen", "Q3/1*2/3q w");
 
         browser.paste("Q2/2q w");
         browser.await("the pasted board", () -> browser.all(".az-square").size() == 6);
-        browser.click("#language");
-        browser.click("#az-open");
-        assertThat(browser.texts("#az-earlier span:first-child")).containsExactly("1. Q3/1*2/3q w", "2. Q3/4/3q w");
-        browser.click("#az-earlier button");
-        browser.click("#az-edit");
+        assertThat(browser.documents()).containsExactly("Q2/2q w · 0 moves", "Q3/1*2/3q w", "Q3/4/3q w · 0 moves");
+        browser.click("#undo");
         browser.awaitValue("#az-fen", "Q3/1*2/3q w");
-
-        browser.click("[data-square=c2]");
-        browser.awaitValue("#az-fen", "Q3/1**1/3q w");
-        browser.type("#az-fen", "Q1q b", Keys.ENTER);
-        browser.await("the typed board", () -> browser.all(".az-square").size() == 3);
         browser.click("#az-use");
-        browser.click("#az-open");
-        browser.awaitText("#az-earlier", "Q3/1**1/3q w");
+        browser.awaitMoves(0);
+        browser.click("#undo");
+        browser.awaitValue("#az-fen", "Q3/1*2/3q w");
     }
 
     @Test

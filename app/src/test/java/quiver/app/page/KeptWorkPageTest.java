@@ -43,20 +43,62 @@ class KeptWorkPageTest {
 
         browser.open("amazons");
         browser.awaitText(".az-player", "tab1");
-        browser.click("#az-open");
-        assertThat(browser.texts("#az-earlier button"))
-                .containsExactly("1. White – Black2 moves", "2. tab0 – Black1 move", "3. White – Black2 moves");
-        browser.click("#az-earlier li:last-child button");
-        browser.awaitText(".az-moves", moves.get(0));
-        browser.open("games");
-        browser.choose("#game-earlier", "nim 7");
+        assertThat(browser.documents()).hasSize(12);
+        browser.openDocument("tab0 – Black");
+        browser.awaitText(".az-player", "tab0");
+        browser.openDocument("nim 7");
         browser.awaitPosition("nim 7");
-        browser.open("rules");
-        browser.choose("#rules-example", "What I typed: tab0");
+        browser.openDocument("tab0(n)");
         browser.awaitValue("#rules-text", "game tab0(n)");
-        browser.open("values");
-        browser.choose("#value-earlier", "*7");
+        browser.openDocument("*7");
         browser.awaitText("#value-form", "*7");
+    }
+
+    @Test
+    void twoTabsOnOneDocumentPartWays() {
+        browser.open("values");
+        browser.type("#value-expression", "*5");
+        String first = browser.driver().getWindowHandle();
+        browser.driver().switchTo().newWindow(WindowType.TAB);
+        browser.open("values");
+        browser.find("#value-expression").sendKeys("+1");
+        browser.driver().switchTo().window(first);
+        browser.reload();
+        browser.find("#value-expression").sendKeys("+2");
+        assertThat(browser.documents()).containsExactly("*5+2", "*5+1");
+    }
+
+    @Test
+    void aDocumentIsNamedDatedDeletedAndBroughtBackWithItsHistory() throws IOException {
+        browser.open("rules", "rules", OWN_RULES);
+        browser.click("#rules-misere");
+        browser.find("#rules-text").sendKeys(" # more");
+        browser.click("#documents");
+        assertThat(browser.find("#document-list time").getText()).containsPattern("20\\d\\d");
+        browser.click("#document-list .rename");
+        browser.type("#document-name", "<b>作业 3", Keys.ENTER);
+        browser.photograph("documents");
+        browser.click("#document-list .delete");
+        browser.click("#document-list .restore");
+        browser.click(".close");
+        browser.reload();
+        browser.openDocument("<b>作业 3");
+        String link = browser.copiedLink();
+
+        browser.click("#undo");
+        browser.awaitValue("#rules-text", OWN_RULES);
+        browser.find("#rules-text").sendKeys(Keys.chord(Keys.CONTROL, "z"));
+        browser.find("#rules-misere:not(:checked)");
+        browser.click("#redo");
+        browser.click("#redo");
+        browser.awaitValue("#rules-text", OWN_RULES + " # more");
+
+        browser.openAfresh(link, Map.of());
+        browser.find("#rules-misere:checked");
+        assertThat(browser.documents()).containsExactly("<b>作业 3");
+        browser.open(link.substring(0, link.indexOf("more")));
+        browser.awaitText(".alert", "cut short");
+        assertThat(browser.value("#rules-text")).endsWith("# more");
     }
 
     private String newTab() {
@@ -74,20 +116,20 @@ class KeptWorkPageTest {
         browser.clickSpot("0:0");
         browser.awaitText("#game-status", "You win");
         List<String> moves = browser.texts("#game-moves li");
-        String won = browser.copiedLink("#game-link");
+        String won = browser.copiedLink();
         browser.click("#game-side option[value=both]");
-        browser.click("#game-undo");
+        browser.click("#undo");
         browser.awaitPosition("bash:1 1");
-        browser.click("#game-undo");
+        browser.click("#undo");
         browser.awaitPosition("bash:1 2");
-        String takenBack = browser.copiedLink("#game-link");
+        String takenBack = browser.copiedLink();
 
         browser.openAfresh(won, Map.of());
         browser.awaitText("#game-status", "You win");
         assertThat(browser.texts("#game-moves li")).hasSize(3).isEqualTo(moves);
         browser.open(takenBack);
         browser.awaitText("#game-status", "Second to move");
-        browser.click("#game-redo");
+        browser.click("#redo");
         browser.awaitPosition("bash:1 1");
         browser.open(won.substring(0, won.length() - 9));
         browser.awaitText(".error", "cut short");
@@ -95,17 +137,20 @@ class KeptWorkPageTest {
     }
 
     @Test
-    void aDoubleClickMakesOneMoveAndWhateverReplacesTheGameKeepsIt() throws IOException {
+    void aDoubleClickMakesOneMoveAndWhateverReplacesTheGameKeepsIt() {
         browser.open("games?position=wythoff+12+12");
         browser.click("#game-side option[value=both]");
         browser.doubleClick(
                 "[data-spot='0:7 7'][aria-disabled=false]", "[data-ready=true][data-position='wythoff 7 7']");
-        assertThat(browser.texts("#game-moves li")).containsExactly("First wythoff 12 12 → 7 7");
+        assertThat(browser.texts("#game-moves li")).containsExactly("First take 5 from both heaps (12 12 → 7 7)");
 
+        assertThat(browser.all("#pictures .square")).hasSize(13 * 13);
         browser.click("#game-misere");
         browser.find("#game-status .badge");
-        takeBackTheGame();
-        assertThat(browser.find("#game-misere").isSelected()).isFalse();
+        browser.awaitPosition("wythoff 7 7");
+        browser.click("#undo");
+        browser.find("#game-misere:not(:checked)");
+        assertThat(browser.all("#game-moves li")).hasSize(1);
         browser.open("games?position=kayles+5");
         browser.click("#game-side option[value=both]");
         browser.doubleClick("[data-spot='0:0'][aria-disabled=false]", ".picked");
@@ -116,16 +161,14 @@ class KeptWorkPageTest {
         browser.type("#game-graph", "x y");
         browser.open("rules");
         browser.click("#rules-play");
-        browser.awaitPosition("rules 12");
-        takeBackTheGame();
-        browser.click("#language");
-        browser.photograph("games-earlier");
-        browser.choose("#game-earlier", "graph x");
+        browser.find("#pictures[data-position^=rules]");
+        browser.click("#undo");
+        browser.awaitPosition("wythoff 7 7");
         browser.awaitValue("#game-graph", "x y");
     }
 
     private void takeBackTheGame() {
-        browser.choose("#game-earlier", "1 move · wythoff 12 12");
+        browser.openDocument("wythoff 12 12 · 1 move");
         browser.awaitPosition("wythoff 7 7");
         assertThat(browser.all("#game-moves li")).hasSize(1);
     }
@@ -136,7 +179,7 @@ class KeptWorkPageTest {
         browser.type("#rules-text", OWN_RULES);
         browser.click("#rules-example option[value=squares]");
         browser.find("#rules-text").sendKeys(" ");
-        browser.choose("#rules-example", "What I typed");
+        browser.openDocument("own(n)");
         browser.awaitValue("#rules-text", OWN_RULES);
 
         browser.click("#rules-example option[value=halve]");
@@ -145,15 +188,15 @@ class KeptWorkPageTest {
         browser.awaitValue("#rules-text", "game linked(n)");
         browser.find("#rules-text").sendKeys(" ");
         browser.reload();
-        browser.choose("#rules-example", "What I typed: own(n)");
+        browser.openDocument("own(n)");
         browser.awaitValue("#rules-text", OWN_RULES);
-        browser.choose("#rules-example", "What I typed: halve(n)");
+        browser.openDocument("halve(n)");
         assertThat(browser.value("#rules-text")).endsWith("# mine");
 
         browser.open("values");
         browser.type("#value-expression", "{5|1}");
         browser.click(".value-examples button");
-        browser.choose("#value-earlier", "{5|1}");
+        browser.openDocument("{5|1}");
         browser.awaitValue("#value-expression", "{5|1}");
     }
 
@@ -167,6 +210,7 @@ class KeptWorkPageTest {
         browser.awaitText("#rules-table", "0 1 2 0 1 2");
         browser.reload();
         browser.awaitText("#rules-table", "0 1 2 0 1 2");
-        assertThat(browser.copiedLink("#rules-link")).doesNotContain("set=");
+        browser.open(browser.copiedLink());
+        browser.awaitText("#rules-table", "0 1 2 0 1 2");
     }
 }

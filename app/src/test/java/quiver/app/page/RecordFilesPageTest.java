@@ -64,7 +64,7 @@ class RecordFilesPageTest {
         browser.awaitText("dialog .error", "750 KB");
         drop("dialog h2", gameOf("乙队"), gameOf("丙队"));
         browser.awaitText("dialog .error", "one file at a time");
-        browser.click(".az-close");
+        browser.click(".close");
         awaitGameOf("甲队");
     }
 
@@ -74,9 +74,7 @@ class RecordFilesPageTest {
         Path expected = folder.resolve("expected.txt");
         Run.of("amazons", "convert", game.toString(), "--to=ccgc", "--encoding=gbk", "--out=" + expected)
                 .answer();
-        browser.driver()
-                .executeCdpCommand(
-                        "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        browser.downloadTo(folder);
         drop("main", game);
         awaitGameOf("甲队");
         browser.click("#language");
@@ -122,8 +120,7 @@ class RecordFilesPageTest {
         int x = target.x + target.width / 2;
         int y = target.y + target.height / 2;
         for (String type : List.of("dragEnter", "dragOver", "drop")) {
-            browser.driver()
-                    .executeCdpCommand("Input.dispatchDragEvent", Map.of("type", type, "x", x, "y", y, "data", data));
+            browser.command("Input.dispatchDragEvent", Map.of("type", type, "x", x, "y", y, "data", data));
         }
     }
 }

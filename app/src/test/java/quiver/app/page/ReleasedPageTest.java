@@ -29,7 +29,7 @@ class ReleasedPageTest {
         browser.openAfresh("amazons", released("local-storage.json"));
         browser.find("html[data-theme=dark]");
         browser.awaitValue("#az-fen", "3q2q3/7*2/10/q2Q2*3/10/7q2/Q8Q/10/10/*5Q3 w");
-        browser.click(".az-editor .row:last-child button:last-child");
+        browser.click("#az-leave");
         browser.awaitMoves(2);
         browser.find("[data-square=a4].az-chosen");
         assertThat(browser.find("#az-show-territory").isSelected()).isTrue();
@@ -43,12 +43,19 @@ class ReleasedPageTest {
         browser.click("#az-open");
         assertThat(browser.value("#az-pasted")).startsWith("(;GM[18]PB[Ann]");
         assertThat(browser.all("#az-archive li")).hasSize(2);
-        assertThat(browser.texts("#az-earlier button"))
-                .containsExactly(
-                        "1. 3q2q3/7*2/10/q2Q2*3/10/7q2/Q8Q/10/10/*5Q3 w0 moves",
-                        "2. Cy – Di1 move",
-                        "3. White – Black2 moves");
-        browser.click("#az-earlier li:last-child button");
+        browser.click(".close");
+        assertThat(browser.documents())
+                .containsExactlyInAnyOrder(
+                        "3q2q3/7*2/10/q2Q2*3/10/7q2/Q8Q/10/10/*5Q3 w",
+                        "甲队 – José · 1-0 · 3 moves",
+                        "Cy – Di · 1 move",
+                        "White – Black · 2 moves",
+                        "graph a + nim 3 · misère · 2 moves",
+                        "graph a + nim 3 · misère · 0 moves",
+                        "squares(n)",
+                        "take(n, k)",
+                        "{2|0} + 1, H = {2|2}");
+        browser.openDocument("White – Black");
         browser.awaitText("#az-verdict", "e6-e3/e5");
         assertThat(browser.texts(".az-move")).containsExactly("b1-b4/c4?", "e6-e3/e5");
 
@@ -56,14 +63,13 @@ class ReleasedPageTest {
         browser.awaitPosition("graph a + nim 2");
         assertThat(browser.find("#game-status h2").getText()).isEqualTo("Second to move misère");
         assertThat(browser.value("#game-graph")).isEqualTo(GRAPH);
-        browser.click("#game-redo");
+        browser.click("#redo");
         browser.awaitPosition("graph a + nim 1");
-        assertThat(browser.texts("#game-moves li")).containsExactly("First nim 3 → 2", "Second nim 2 → 1");
+        assertThat(browser.texts("#game-moves li")).containsExactly("First Nim 3 → 2", "Second Nim 2 → 1");
 
         browser.open("rules");
         assertThat(browser.value("#rules-text")).contains("game squares(n)");
-        browser.find("#rules-example option[value=squares]");
-        browser.choose("#rules-example", "What I typed");
+        browser.openDocument("take(n, k)");
         browser.awaitValue("#rules-text", RULES);
 
         browser.open("values");
@@ -78,8 +84,7 @@ class ReleasedPageTest {
         browser.openAfresh((String) links.get("amazons"), stored);
         browser.awaitMoves(2);
         assertThat(browser.texts(".az-move")).containsExactly("d1-d7/g7", "j7-h5/h9", "a4-a3/a2");
-        browser.click("#az-open");
-        browser.awaitText("#az-earlier", "甲队 – José · 1-0");
+        assertThat(browser.documents()).contains("甲队 – José · 1-0 · 3 moves");
 
         browser.open((String) links.get("games"));
         browser.awaitPosition("graph a + nim 2");
@@ -88,8 +93,8 @@ class ReleasedPageTest {
         browser.open((String) links.get("play"));
         browser.awaitPosition("rules 12 2");
         assertThat(browser.value("#game-rules")).isEqualTo(RULES);
-        browser.choose("#game-earlier", "2 moves · misère · graph a + nim 3");
-        browser.awaitText("#game-moves", "nim 3 → 2");
+        browser.openDocument("graph a + nim 3 · misère · 2 moves");
+        browser.awaitText("#game-moves", "Nim 3 → 2");
 
         browser.open((String) links.get("rules"));
         browser.awaitValue("input[name=k]", "2");

@@ -50,7 +50,7 @@ class ShellPageTest {
 
     @Test
     void aRefusedStorageIsReportedAndThePageStillWorks() {
-        browser.driver().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", """
+        browser.command("Page.addScriptToEvaluateOnNewDocument", Map.of("source", """
                 for (const name of ['localStorage', 'sessionStorage']) {
                   Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } });
                 }"""));

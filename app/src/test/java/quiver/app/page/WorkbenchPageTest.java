@@ -8,7 +8,6 @@ import java.net.URLEncoder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.Actions;
 
 class WorkbenchPageTest {
     @RegisterExtension
@@ -23,7 +22,7 @@ class WorkbenchPageTest {
         assertThat(browser.find(".editor mark").getText()).isEqualTo("m");
 
         browser.click("#rules-error button");
-        new Actions(browser.driver()).sendKeys(Keys.DELETE, "n").perform();
+        browser.press(Keys.DELETE, "n");
         browser.awaitText("#rules-law", "g(n) = n % 3");
         browser.awaitText("#rules-table", "0 1 2 0 1 2");
         browser.click("#program-python");
@@ -35,14 +34,52 @@ class WorkbenchPageTest {
         browser.click("#rules-law .job button");
         browser.awaitText("#rules-law", "Stopped");
         browser.reload();
-        browser.click("#rules-example option[value='*']");
+        browser.click("#undo");
         browser.click("#language");
         browser.awaitText("#rules-law", "周期为 3");
 
-        browser.open(browser.copiedLink("#rules-link").replace("1..2", "1..3"));
+        browser.open(browser.copiedLink().replace("1..2", "1..3"));
         browser.awaitText("#rules-law", "g(n) = n % 4");
         browser.click("#rules-play");
-        browser.awaitText(".numbers", "→ 9");
+        browser.find(".games-view .heap");
+    }
+
+    @Test
+    void rulesArePlayedFromAStartThatTheyAllow() {
+        browser.open("rules");
+        browser.click("#rules-example option[value=one-two-k]");
+        browser.awaitText(".editor", "one_two_k");
+        browser.find("input[name=k]").sendKeys("77");
+        browser.find("#rules-position[placeholder$=' 77']");
+        browser.click(".preview:not(.stale) .choices button");
+        browser.find("#game-moves li");
+        assertThat(browser.all(".error")).isEmpty();
+    }
+
+    @Test
+    void theJudgesFormatIsChosenInTheProgramsCard() {
+        browser.open("rules", "rules", "game g(n)\nmove k in 1..2 if k <= n -> (n - k)");
+        browser.awaitText("#law-sentence", "nim value");
+        assertThat(browser.all("#input-offers option").get(1).getDomAttribute("value"))
+                .isEqualTo("tests, n");
+        browser.type("#rules-output", "\"Ann\", \"Ben\"", Keys.ENTER);
+        browser.awaitText("#program", "Ann");
+        assertThat(browser.value("#rules-text")).endsWith("output \"Ann\", \"Ben\"\n");
+    }
+
+    @Test
+    void aServerThatHasGoneIsNotBlamedOnTheRules() {
+        browser.open("rules");
+        browser.awaitText("#rules-table", "0 1 0 1 2 3 2");
+        browser.withoutServer(() -> {
+            browser.type("#rules-text", "game g(n)\nmove if n > 0 -> (n - 1)");
+            browser.awaitText("#unreachable", "Cannot reach Quiver");
+            assertThat(browser.find("main").getText()).doesNotContain("error");
+        });
+        browser.click("#unreachable button");
+        browser.awaitText("#rules-table", "0 1 0 1 0 1");
+        assertThat(browser.all("#unreachable")).isEmpty();
+        assertThat(browser.takeErrors()).allMatch(error -> error.contains("net::ERR_"));
     }
 
     @Test
@@ -65,13 +102,13 @@ class WorkbenchPageTest {
         browser.awaitText("#game-status", "greatest lead");
 
         browser.open("games?position=rules+3+9+2+5&rules=" + URLEncoder.encode(rules, UTF_8));
-        browser.awaitText("#why", "a lead of 9");
-        browser.click(".numbers button");
+        browser.awaitText("#verdict", "a lead of 9");
+        browser.click(".choices button");
         browser.awaitText("#game-status", "Computer +6");
         browser.photograph("scoring");
-        browser.open(browser.copiedLink("#game-link"));
+        browser.open(browser.copiedLink());
         browser.awaitText("#game-status", "Computer +6");
-        browser.click(".numbers button");
+        browser.click(".choices button");
         browser.awaitText("#game-status", "The computer wins by 9.");
     }
 
@@ -103,7 +140,7 @@ class WorkbenchPageTest {
         browser.reload();
         browser.awaitText("#value-measures", "G || H");
         assertThat(browser.find(".plot").getDomAttribute("alt")).contains("temperature 1", "mean 2");
-        assertThat(browser.copiedLink("#value-link")).endsWith("compare=%7B2%7C2%7D");
+        assertThat(browser.copiedLink()).contains("compare=%7B2%7C2%7D");
         browser.photograph("values");
         browser.find("#value-compare").sendKeys("+2*3");
         browser.awaitText(".value-note", "read as the sum 2 + *3");

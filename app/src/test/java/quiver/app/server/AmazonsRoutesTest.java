@@ -41,6 +41,15 @@ class AmazonsRoutesTest {
     }
 
     @Test
+    void theBookAndTheProverJudgeSingleMoves() {
+        assertThat(CLIENT.answer("amazons/book").get("moves").toString()).contains("proved=false");
+        assertThat(CLIENT.answer("amazons/results", "size", 5, "height", 4))
+                .containsEntry("winning", List.of("b1-b2/d2", "d1-d2/b2"))
+                .containsEntry("open", List.of());
+        assertThat(CLIENT.refusal(422, "amazons/results")).contains("limit");
+    }
+
+    @Test
     void badInputNamesItsPlace() {
         assertThat(CLIENT.refusal(400, "amazons/position", "moves", List.of("d1-d7/g7", "d10-d5/d4")))
                 .contains("move 2", "blocked at d7");

@@ -1,13 +1,13 @@
 package quiver.theory.impartial;
 
-import static quiver.theory.internal.TheoryMessages.REASONS;
-import quiver.support.Message;
 import static quiver.theory.internal.TheoryMessages.POSITIONS;
+import static quiver.theory.internal.TheoryMessages.REASONS;
 
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.internal.solve.Choice;
 import quiver.theory.impartial.internal.solve.Component;
 import quiver.theory.impartial.internal.solve.Searches;

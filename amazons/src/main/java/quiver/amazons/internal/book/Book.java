@@ -18,6 +18,8 @@ import quiver.amazons.internal.exact.Symmetry;
 /** What is known of some positions, each with a way to reach it. Mirror images and transpositions share an entry. */
 public final class Book {
     /**
+     * What is known of the position at the end of a game.
+     *
      * @param chance of the side to move: an estimate, or exactly 0 or 1 if it is proved
      * @param simulations of this position's own search; 0 if only its parent's has seen it
      */

@@ -111,6 +111,8 @@ public final class BookFile {
         return entry.group("result") != null
                 ? Book.Entry.proved(game, entry.group("result").equalsIgnoreCase("wins"))
                 : Book.Entry.estimated(
-                        game, Double.parseDouble(entry.group("percent")) / 100, count == null ? 0 : Long.parseLong(count));
+                        game,
+                        Double.parseDouble(entry.group("percent")) / 100,
+                        count == null ? 0 : Long.parseLong(count));
     }
 }

@@ -1,9 +1,9 @@
 package quiver.amazons.internal.book;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
@@ -44,7 +44,9 @@ public record ProvedMoves(List<Move> winning, List<Move> losing, List<Move> open
     private static ProvedMoves sorted(List<Move> moves, int[] packed, MoveResults results) {
         List<Answer> answers = Arrays.stream(packed).mapToObj(results::wins).toList();
         return new ProvedMoves(
-                having(Answer.YES, answers, moves), having(Answer.NO, answers, moves), having(Answer.OPEN, answers, moves));
+                having(Answer.YES, answers, moves),
+                having(Answer.NO, answers, moves),
+                having(Answer.OPEN, answers, moves));
     }
 
     private static List<Move> having(Answer wanted, List<Answer> answers, List<Move> moves) {

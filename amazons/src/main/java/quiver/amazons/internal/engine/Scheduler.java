@@ -1,6 +1,5 @@
 package quiver.amazons.internal.engine;
 
-import quiver.amazons.internal.exact.MoveResults;
 import static quiver.amazons.internal.AmazonsMessages.ENGINE;
 
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.exact.Answer;
 import quiver.amazons.internal.exact.Endgame;
+import quiver.amazons.internal.exact.MoveResults;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.exact.Range;
 import quiver.amazons.internal.forecast.ForecastNetwork;
@@ -71,7 +71,8 @@ public final class Scheduler {
         MoveResults results = new MoveResults(provers, board);
         Runnable proveOtherLines = () -> {
             if (lines > 1 && endgame.margin().least() > 0) {
-                for (Candidate line : lines(endgame, lines, budget).stream().skip(1).toList()) {
+                for (Candidate line :
+                        lines(endgame, lines, budget).stream().skip(1).toList()) {
                     results.attempt(line.move(), NODES_FOR_ANOTHER_LINE, half(budget));
                 }
             }
@@ -91,7 +92,8 @@ public final class Scheduler {
         if (endgame.margin().least() > 0) {
             promisedAt = board.emptyCount() - 2;
         }
-        return new Findings(board.canMove() ? lines(endgame, lines, budget) : List.of(), done, endgame.margin(), results);
+        return new Findings(
+                board.canMove() ? lines(endgame, lines, budget) : List.of(), done, endgame.margin(), results);
     }
 
     /** Works until the winner is known. The search only names a move for a side that has lost. */
@@ -114,7 +116,11 @@ public final class Scheduler {
             search.moveTo(board);
             search.run(budget.withThreads(1), 1);
         }
-        return new Findings(board.canMove() ? lines(endgame, 1, budget) : List.of(), 0, endgame.margin(), new MoveResults(provers, board));
+        return new Findings(
+                board.canMove() ? lines(endgame, 1, budget) : List.of(),
+                0,
+                endgame.margin(),
+                new MoveResults(provers, board));
     }
 
     /** The more open the position, the longer a search must be before a proof has a chance to end within it. */
@@ -130,7 +136,8 @@ public final class Scheduler {
     }
 
     /** Searches and proves in ever longer rounds, until nothing is left to find. Returns the simulations done. */
-    private long takeTurns(Endgame endgame, boolean promised, Runnable afterProofs, long before, long simulations, Budget budget) {
+    private long takeTurns(
+            Endgame endgame, boolean promised, Runnable afterProofs, long before, long simulations, Budget budget) {
         long done = before;
         do {
             long round = Math.min(simulations - done, endgame.isSealed() ? 1 : Math.max(FIRST_ROUND, done / 2));

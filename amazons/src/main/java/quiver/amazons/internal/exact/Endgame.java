@@ -1,6 +1,7 @@
 package quiver.amazons.internal.exact;
 
 import static quiver.amazons.internal.AmazonsMessages.ENGINE;
+
 import java.util.List;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;

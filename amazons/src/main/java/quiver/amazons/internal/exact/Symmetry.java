@@ -1,7 +1,7 @@
 package quiver.amazons.internal.exact;
 
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 

@@ -1,7 +1,5 @@
 package quiver.amazons.internal.proof;
 
-import static quiver.amazons.internal.AmazonsMessages.ENGINE;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -22,10 +22,9 @@ import quiver.support.internal.Text;
 
 /** The one tolerant reader of every format that is made of lines. */
 final class PlainReader {
-    private static final Pattern FEN =
-            Pattern.compile("(?i)(?:fen:? +)?((?=\\S*q)[\\dqpx*.#]++"
-                    // A board of one row has no slash, and shows by the side to move.
-                    + "(?:(?:/[\\dqpx*.#]++)++|(?=\\s+[wb](?:\\s+-.*)?$))(?:\\[p*+])?+(?:\\s.*)?)");
+    private static final Pattern FEN = Pattern.compile("(?i)(?:fen:? +)?((?=\\S*q)[\\dqpx*.#]++"
+            // A board of one row has no slash, and shows by the side to move.
+            + "(?:(?:/[\\dqpx*.#]++)++|(?=\\s+[wb](?:\\s+-.*)?$))(?:\\[p*+])?+(?:\\s.*)?)");
     private static final Pattern NO_REQUEST = Pattern.compile("-1(?:\\s+-1){5}");
     private static final Pattern NUMBERED = Pattern.compile("\\d{1,2}[.\\s].*");
 

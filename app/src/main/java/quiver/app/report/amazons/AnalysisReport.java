@@ -48,7 +48,8 @@ public record AnalysisReport(
                 analysis.isMarginExact(),
                 Long.toString(analysis.simulations()),
                 analysis.lines().stream()
-                        .map(line -> new Variation(line.moves().get(0), line.moves(), line.winChance(), line.isProved(), line.visits()))
+                        .map(line -> new Variation(
+                                line.moves().get(0), line.moves(), line.winChance(), line.isProved(), line.visits()))
                         .toList(),
                 new Territory(
                         map.count(TerritoryMap.WHITE), map.count(TerritoryMap.BLACK), map.count(TerritoryMap.TIED)),

@@ -1,7 +1,5 @@
 package quiver.app.report.impartial;
 
-import quiver.app.report.Json;
-import quiver.workbench.internal.rules.sketch.Sketch;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.app.report.Json;
 import quiver.support.Budget;
 import quiver.support.Message;
 import quiver.theory.impartial.Move;
@@ -16,6 +15,7 @@ import quiver.theory.impartial.Position;
 import quiver.theory.impartial.Term;
 import quiver.theory.impartial.graph.GameGraph;
 import quiver.workbench.internal.rules.duel.Duel;
+import quiver.workbench.internal.rules.sketch.Sketch;
 
 /** A position as a picture needs it: its parts, the legal moves of each, and the vertices of its first graph. */
 public record PositionReport(
@@ -76,7 +76,15 @@ public record PositionReport(
                     Move move = rest.next();
                     moves.add(new ListedMove(report.apply(move), sketch.map(drawn -> drawn.touchedBy(move))));
                 }
-                parts.add(new Part(index, term.name(), term.rule().orElse(null), words, moves, !rest.hasNext(), sketch.map(drawn -> drawn.parameters().stream().map(Parameter::of).toList())));
+                parts.add(new Part(
+                        index,
+                        term.name(),
+                        term.rule().orElse(null),
+                        words,
+                        moves,
+                        !rest.hasNext(),
+                        sketch.map(drawn ->
+                                drawn.parameters().stream().map(Parameter::of).toList())));
             }
             if (vertices.isEmpty() && term.rules() instanceof GameGraph graph) {
                 vertices = Optional.of(IntStream.range(0, graph.vertices())

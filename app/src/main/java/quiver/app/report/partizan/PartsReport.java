@@ -11,10 +11,7 @@ import quiver.theory.partizan.internal.sum.SumParts;
 public record PartsReport(List<ValuedPart> parts, Optional<List<BestOption>> best) {
     /** {@code cells} count from the top left, row by row. */
     public record ValuedPart(
-            int term,
-            List<Integer> cells,
-            @Nullable String value,
-            Optional<String> mean) {}
+            int term, List<Integer> cells, @Nullable String value, Optional<String> mean) {}
 
     public record BestOption(
             List<BoardMove> moves, @Nullable String value, boolean wins) {}
@@ -28,11 +25,14 @@ public record PartsReport(List<ValuedPart> parts, Optional<List<BestOption>> bes
                                 piece.value().map(ValueReport::notation).orElse(null),
                                 piece.value().map(GameValue::mean).map(Object::toString)))
                         .toList(),
-                found.best().map(choices -> choices.stream()
-                        .map(choice -> new BestOption(
-                                choice.moves().stream().map(BoardMove::of).toList(),
-                                ValueReport.notation(choice.value()),
-                                choice.wins()))
-                        .toList()));
+                found.best()
+                        .map(choices -> choices.stream()
+                                .map(choice -> new BestOption(
+                                        choice.moves().stream()
+                                                .map(BoardMove::of)
+                                                .toList(),
+                                        ValueReport.notation(choice.value()),
+                                        choice.wins()))
+                                .toList()));
     }
 }

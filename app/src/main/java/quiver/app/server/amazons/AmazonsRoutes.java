@@ -1,9 +1,5 @@
 package quiver.app.server.amazons;
 
-import quiver.app.report.amazons.BookReport;
-import quiver.amazons.internal.book.ProvedMoves;
-import quiver.amazons.internal.book.BookFile;
-import quiver.amazons.internal.book.Book;
 import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
 
 import java.time.Duration;
@@ -21,12 +17,16 @@ import quiver.amazons.Position;
 import quiver.amazons.Room;
 import quiver.amazons.Side;
 import quiver.amazons.Square;
+import quiver.amazons.internal.book.Book;
+import quiver.amazons.internal.book.BookFile;
+import quiver.amazons.internal.book.ProvedMoves;
 import quiver.amazons.internal.measure.TerritoryMap;
 import quiver.amazons.internal.notation.MoveText;
 import quiver.amazons.internal.player.Levels;
 import quiver.amazons.review.Review;
 import quiver.app.report.amazons.AmazonsWords;
 import quiver.app.report.amazons.AnalysisReport;
+import quiver.app.report.amazons.BookReport;
 import quiver.app.report.amazons.ReviewReport;
 import quiver.app.report.amazons.RoomsReport;
 import quiver.app.server.http.Request;
@@ -66,7 +66,9 @@ public final class AmazonsRoutes {
     public static List<Route> all() {
         Book book = BookFile.bundled();
         return List.of(
-                Route.quick("amazons/book", request -> BookReport.of(book, game(request).position())),
+                Route.quick(
+                        "amazons/book",
+                        request -> BookReport.of(book, game(request).position())),
                 Route.search("amazons/results", request -> results(request, book)),
                 Route.quick("amazons/position", AmazonsRoutes::position),
                 Route.search("amazons/move", AmazonsRoutes::move),

@@ -18,7 +18,6 @@ import quiver.app.server.http.Route;
 import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.support.Message;
-import quiver.support.internal.Text;
 import quiver.theory.impartial.Winner;
 import quiver.theory.partizan.internal.Mover;
 import quiver.theory.partizan.internal.ruleset.BoardGame;
@@ -43,8 +42,7 @@ public final class BoardRoutes {
     public record Picked(
             @Json.Inline BoardMove move, @Nullable Winner winner) {}
 
-    public record Valued(
-            @Json.Inline PartsReport parts, Optional<ValueReport> whole, Optional<String> plot) {}
+    public record Valued(@Json.Inline PartsReport parts, Optional<ValueReport> whole, Optional<String> plot) {}
 
     private BoardRoutes() {}
 
@@ -124,6 +122,6 @@ public final class BoardRoutes {
         return new Valued(
                 PartsReport.of(found),
                 found.value().map(ValueReport::of),
-                found.value().map(value -> ValueRoute.plotOf(value, Text.quote(position.toString()), request)));
+                found.value().map(value -> ValueRoute.plotOf(value, "G", request)));
     }
 }

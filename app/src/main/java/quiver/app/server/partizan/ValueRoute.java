@@ -1,6 +1,5 @@
 package quiver.app.server.partizan;
 
-import quiver.theory.partizan.GameValue;
 import org.jspecify.annotations.Nullable;
 import quiver.app.report.Json;
 import quiver.app.report.partizan.ExpressionReport;
@@ -9,6 +8,7 @@ import quiver.app.server.http.Request;
 import quiver.app.server.http.Route;
 import quiver.support.LimitException;
 import quiver.support.internal.Text;
+import quiver.theory.partizan.GameValue;
 
 /** {@code /api/workbench/value}: the value of an expression, with its thermograph. */
 public final class ValueRoute {

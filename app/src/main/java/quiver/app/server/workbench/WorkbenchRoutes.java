@@ -1,10 +1,10 @@
 package quiver.app.server.workbench;
 
-import java.util.function.Function;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import quiver.app.report.Json;
 import quiver.app.report.Report;
 import quiver.app.report.workbench.Guessed;
@@ -39,7 +39,12 @@ public final class WorkbenchRoutes {
 
     /** Only rules with nim values over numbers have {@code parameters}. {@code example} is an input that they allow. */
     public record RulesSummary(
-            String name, List<String> parameters, List<String> settings, Optional<String> example, boolean misere) {}
+            String name,
+            List<String> parameters,
+            List<String> settings,
+            Optional<String> example,
+            String input,
+            boolean misere) {}
 
     private static RulesSummary rules(Request request) {
         RuleGame rules = new RequestedGames(request).rules();
@@ -50,8 +55,9 @@ public final class WorkbenchRoutes {
                         game.parameters(),
                         game.parameters().stream().filter(game::isSetting).toList(),
                         example,
+                        game.usualInput(),
                         game.isMisere())
-                : new RulesSummary(rules.name(), List.of(), List.of(), example, rules.isMisere());
+                : new RulesSummary(rules.name(), List.of(), List.of(), example, rules.usualInput(), rules.isMisere());
     }
 
     private static Record table(Request request) {
@@ -79,10 +85,7 @@ public final class WorkbenchRoutes {
                         Long.MAX_VALUE,
                         Guess.USUAL_TIME,
                         request.budget())
-                : Guessed.ofStructures(
-                        taskOf(request, games),
-                        Guess.USUAL_TIME,
-                        request.budget());
+                : Guessed.ofStructures(taskOf(request, games), Guess.USUAL_TIME, request.budget());
         Optional<Basis> basis = Optional.of(guessed.basis()).filter(each -> each != Basis.NONE);
         return new GuessWithPrograms(
                 guessed.report(),

@@ -1,14 +1,16 @@
 import { once } from '../shell/clicks.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import { chance, sideName } from './words.js';
+import { Territory } from './overlays.js';
+import { chance, result, sideName } from './words.js';
 
 /** @typedef {import('./game.js').Side} Side */
-/** @typedef {{move: string, moves: string[], winChance: number}} Line */
+/** @typedef {{move: string, moves: string[], winChance: number, proved: boolean}} Line */
 /** @typedef {{winChance: number, proved: boolean, margin: number, marginExact: boolean, nodes: string, lines: Line[]}} Analysis */
 
 const MOVES_SHOWN = 6;
 const MOVES_DRAWN = 4;
+const ONE_SQUARE = { width: 1, height: 1, flipped: false };
 
 /** @type {(side: Side, share: number) => number} */
 export const forWhite = (side, share) => (side === 'white' ? share : 1 - share);
@@ -40,7 +42,7 @@ export function ChanceBar({ white, flipped }) {
 }
 
 /** @type {(analysis: Analysis, side: Side) => string} */
-function outlook({ proved, margin, marginExact, winChance }, side) {
+export function outlook({ proved, margin, marginExact, winChance }, side) {
   if (!proved) {
     const white = chance(forWhite(side, winChance), false);
     return t(`White's chance: ${white}`, `白方胜率：${white}`);
@@ -72,8 +74,8 @@ export function AnalysisLines({ job, side, waiting, onDeeper, onPoint, onMove })
     <div class="az-outlook">
       <strong id="az-outlook">${analysis ? outlook(analysis, side) : heading}</strong>
       <span class="muted">${analysis && !analysis.proved && t(`${nodes} simulations`, `${nodes} 次模拟`)}</span>
-      ${job.running && html`<button class="az-small" onClick=${job.stop}>${t('Stop', '停止')}</button>`}
-      ${!job.running && !waiting && !analysis?.proved && html`<button class="az-small" onClick=${onDeeper}>${t('Deeper', '深入')}</button>`}
+      ${job.running && html`<button class="small" onClick=${job.stop}>${t('Stop', '停止')}</button>`}
+      ${!job.running && !waiting && !analysis?.proved && html`<button class="small" onClick=${onDeeper}>${t('Deeper', '深入')}</button>`}
     </div>
     ${analysis?.lines.map(
       (line, index) => html`<button
@@ -85,7 +87,7 @@ export function AnalysisLines({ job, side, waiting, onDeeper, onPoint, onMove })
         onMouseLeave=${() => onPoint(-1)}
         onBlur=${() => onPoint(-1)}
       >
-        <b>${chance(forWhite(side, line.winChance), analysis.proved && (index === 0 || analysis.winChance === 0))}</b> <strong>${line.move}</strong>${' '}
+        <b>${line.proved ? result(line.winChance) : analysis.proved ? t('open', '未证') : chance(forWhite(side, line.winChance), false)}</b> <strong>${line.move}</strong>${' '}
         <span class="muted">${line.moves.slice(1, MOVES_SHOWN).join(' ')}</span>
       </button>`,
     )}
@@ -96,10 +98,10 @@ export function AnalysisLines({ job, side, waiting, onDeeper, onPoint, onMove })
 export function TerritoryCount({ marks }) {
   /** @param {string} mark */
   const count = (mark) => marks.join('').split(mark).length - 1;
-  return html`<p id="az-territory-count" class="az-note">
-    ${t(
-      `Reached first: ○ White ${count('w')} · ◆ Black ${count('b')} · = tied ${count('=')}`,
-      `先到达的格数：○ 白方 ${count('w')} · ◆ 黑方 ${count('b')} · = 相同 ${count('=')}`,
-    )}
+  /** @type {(mark: string, name: string) => unknown} */
+  const entry = (mark, name) =>
+    html`<span><svg class="az-key" viewBox="25 25 50 50" aria-hidden="true"><${Territory} frame=${ONE_SQUARE} marks=${[mark]} /></svg> ${name} ${count(mark)}</span>`;
+  return html`<p id="az-territory-count" class="note row">
+    ${t('Reached first:', '先到达的格数：')}${entry('w', sideName('white'))}${entry('b', sideName('black'))}${entry('=', t('tied', '相同'))}
   </p>`;
 }

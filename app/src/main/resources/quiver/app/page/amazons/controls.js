@@ -3,22 +3,11 @@ import { useJob } from '../shell/api.js';
 import { once } from '../shell/clicks.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import {
-  goTo,
-  isAtDeletion,
-  isOnMainLine,
-  movesTo,
-  promote,
-  prune,
-  restore,
-  step,
-  stepToPerson,
-  switchVariation,
-  withComment,
-} from './game.js';
+import { UndoRedo } from '../shell/widgets.js';
+import { goTo, isOnMainLine, movesTo, promote, prune, step, switchVariation, withComment } from './game.js';
 
 /** @typedef {import('./game.js').Game} Game */
-/** @typedef {import('./move-list.js').Update} Update */
+/** @typedef {import('../shell/desk.js').Desk<Game>} Desk */
 
 /** @type {Record<string, (game: Game) => Game>} */
 const KEYS = {
@@ -28,8 +17,6 @@ const KEYS = {
   ArrowDown: (game) => switchVariation(game, 1),
   Home: (game) => goTo(game, 0),
   End: (game) => goTo(game, game.tip),
-  z: (game) => (isAtDeletion(game) ? restore(game) : stepToPerson(game, -1)),
-  y: (game) => stepToPerson(game, 1),
   f: (game) => ({ ...game, flipped: !game.flipped }),
 };
 
@@ -40,34 +27,35 @@ export const isForAField = (event) =>
 /**
  * Stepping through the game, by buttons and by keys.
  *
- * @param {{game: Game, update: Update}} props
+ * @param {{desk: Desk}} props
  */
-export function Navigation({ game, update }) {
+export function Navigation({ desk }) {
+  const { work: game, update } = desk;
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKeyDown(event) {
-      const browsers = event.altKey || ((event.ctrlKey || event.metaKey) && !'zy'.includes(event.key));
-      if (!KEYS[event.key] || browsers || event.defaultPrevented || isForAField(event)) return;
+      const action = { z: desk.undo, y: desk.redo }[event.key] ?? (KEYS[event.key] && (() => update(KEYS[event.key])));
+      const isModified = event.altKey || event.ctrlKey || event.metaKey;
+      if (!action || isModified || event.defaultPrevented || isForAField(event)) return;
       event.preventDefault();
-      update(KEYS[event.key]);
+      action();
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
 
   const [atStart, atEnd] = [game.at === 0, game.at === game.tip];
-  /** @type {(id: string, key: string, label: string, disabled: boolean, icon?: string) => unknown} */
+  /** @type {(id: string, key: string, label: string, disabled: boolean, icon: string) => unknown} */
   const button = (id, key, label, disabled, icon) =>
     html`<button id="az-${id}" title=${label} aria-label=${label} disabled=${disabled} onClick=${() => update(KEYS[key])}>
-      ${icon ? html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>` : label}
+      <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>
     </button>`;
-  return html`<div class="az-navigation">
+  return html`<div class="controls az-navigation">
     ${button('first', 'Home', t('Start', '开局'), atStart, 'M5 4v12M15 4l-6 6 6 6')}
     ${button('back', 'ArrowLeft', t('One move back', '上一步'), atStart, 'M13 4l-6 6 6 6')}
     ${button('forward', 'ArrowRight', t('One move on', '下一步'), atEnd, 'M7 4l6 6-6 6')}
     ${button('last', 'End', t('End', '末尾'), atEnd, 'M15 4v12M5 4l6 6-6 6')}
-    ${button('undo', 'z', t('Undo', '悔棋'), atStart && !isAtDeletion(game))}
-    ${button('redo', 'y', t('Redo', '重做'), atEnd)}
+    <${UndoRedo} desk=${desk} />
     ${button('flip', 'f', t('Flip the board', '翻转棋盘'), false, 'M6 16V4M3 7l3-3 3 3M14 4v12M11 13l3 3 3-3')}
   </div>`;
 }
@@ -75,9 +63,10 @@ export function Navigation({ game, update }) {
 /**
  * Typing a move, and changing the current one's comment or place in the tree.
  *
- * @param {{game: Game, update: Update, movable: boolean, onMove: (move: string) => void}} props
+ * @param {{desk: Desk, movable: boolean, onMove: (move: string) => void}} props
  */
-export function MoveTools({ game, update, movable, onMove }) {
+export function MoveTools({ desk, movable, onMove }) {
+  const { work: game, edit } = desk;
   const [typed, setTyped] = useState('');
   const [commenting, setCommenting] = useState(false);
   /** @type {import('../shell/api.js').Job<import('./position.js').Position>} */
@@ -98,12 +87,6 @@ export function MoveTools({ game, update, movable, onMove }) {
     }
   }
 
-  function remove() {
-    const alone = game.nodes[game.at].children.length === 0;
-    if (alone || confirm(t('Delete this move and all after it?', '删除这一步及其后的全部着法？'))) update(prune);
-  }
-
-  const restoreLabel = t('Put back what was deleted last', '恢复最近删除的着法');
   const typeLabel = t('Type a move', '输入着法');
   return html`<div class="az-tools">
     <form onSubmit=${submit}>
@@ -118,17 +101,17 @@ export function MoveTools({ game, update, movable, onMove }) {
         onInput=${(/** @type {any} */ event) => setTyped(event.target.value)}
       />
     </form>
-    <button id="az-comment" class="az-small" aria-pressed=${commenting} onClick=${() => setCommenting(!commenting)}>${t('Comment', '评注')}</button>
-    ${!isOnMainLine(game) && html`<button id="az-promote" class="az-small" onClick=${once(() => update(promote))}>${t('Make main', '设为主线')}</button>`}
-    ${Boolean(game.deletions?.length) && html`<button id="az-restore" class="az-small" title=${restoreLabel} onClick=${once(() => update(restore))}>${t('Restore', '恢复')}</button>`}
-    <button id="az-delete" class="az-small" disabled=${game.at === 0} onClick=${once(remove)}>${t('Delete', '删除')}</button>
+    <button id="az-comment" class="small" aria-pressed=${commenting} onClick=${() => setCommenting(!commenting)}>${t('Comment', '评注')}</button>
+    ${!isOnMainLine(game) && html`<button id="az-promote" class="small" onClick=${once(() => edit(promote))}>${t('Make main', '设为主线')}</button>`}
+    <button id="az-delete" class="small" disabled=${game.at === 0} onClick=${once(() => edit(prune))}>${t('Delete', '删除')}</button>
     ${
       commenting &&
       html`<textarea
+        data-kept
         rows="2"
         aria-label=${t('Comment on this move', '这一步的评注')}
         value=${game.nodes[game.at].comment}
-        onInput=${(/** @type {any} */ event) => update((now) => withComment(now, event.target.value))}
+        onInput=${(/** @type {any} */ event) => edit((now) => withComment(now, event.target.value), `comment ${game.at}`)}
       />`
     }
     ${check.error && html`<p class="error" role="alert">${check.error}</p>`}

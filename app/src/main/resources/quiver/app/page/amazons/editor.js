@@ -1,20 +1,19 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
+import { Choice } from '../shell/dialog.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
+import { useStored } from '../shell/storage.js';
+import { UndoRedo } from '../shell/widgets.js';
 import { Board } from './board.js';
-import { Choice } from './dialog.js';
+import { gameFrom } from './document.js';
 import { PieceIcon } from './pieces.js';
-import { symbolAt, withPieceMoved, withSymbol } from './squares.js';
+import { fenOf, symbolAt, withPieceMoved, withSymbol } from './squares.js';
 import { sideName } from './words.js';
 
-/** @typedef {{board: string[], side: string}} Arrangement */
-/** @typedef {Arrangement & {tool: string, before?: Arrangement[]}} Setup `before` is what Undo goes back through */
+/** @import {Arrangement} from './squares.js' */
 
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const MOST_UNDONE = 300;
-
-/** @param {Arrangement} arrangement */
-export const fenOf = ({ board, side }) => `${board.join('/').replace(/\.+/g, (run) => `${run.length}`)} ${side[0]}`;
 
 /**
  * Keeps the bottom left corner, so that squares keep their names.
@@ -24,37 +23,21 @@ export const fenOf = ({ board, side }) => `${board.join('/').replace(/\.+/g, (ru
 const resized = (board, width, height) =>
   Array.from({ length: height }, (_, y) => (board[board.length - height + y] ?? '').padEnd(width, '.').slice(0, width));
 
-/**
- * @param {object} props
- * @param {Setup} props.setup
- * @param {(setup: Setup | null) => void} props.setSetup null leaves the editor
- * @param {boolean} props.flipped
- * @param {() => void} props.putAside keeps the set-up among the earlier games, before another replaces it
- * @param {(fen: string) => void} props.onDone
- */
-export function Editor({ setup, setSetup, flipped, putAside, onDone }) {
-  const { board, side, tool, before = [] } = setup;
+/** @param {{desk: import('../shell/desk.js').Desk<import('./game.js').Game>, setup: Arrangement}} props */
+export function Editor({ desk, setup }) {
+  const { board, side } = setup;
+  const { flipped } = desk.work;
   const [width, height] = [board[0].length, board.length];
+  const [tool, setTool] = useStored('amazons.tool', '*');
   /** @type {import('../shell/api.js').Job<import('./position.js').Position>} */
   const reading = useJob();
-  /** @param {Partial<Setup>} part */
-  function change(part) {
-    reading.clear();
-    const next = { ...setup, ...part };
-    setSetup(
-      fenOf(next) === fenOf(setup) ? next : { ...next, before: [...before, { board, side }].slice(-MOST_UNDONE) },
-    );
-  }
-  function undo() {
-    reading.clear();
-    setSetup({ ...setup, ...before.at(-1), before: before.slice(0, -1) });
-  }
+  useLayoutEffect(reading.clear, [fenOf(setup)]);
+  /** @param {Partial<Arrangement>} part */
+  const change = (part) => desk.edit((now) => ({ ...now, setup: { ...setup, ...part } }));
   /** @param {object} request */
   async function load(request) {
     const position = await reading.run('amazons/position', request);
-    if (!position) return;
-    putAside();
-    change({ board: position.board, side: position.side });
+    if (position) change({ board: position.board, side: position.side });
   }
 
   /** @param {string} square */
@@ -80,18 +63,24 @@ export function Editor({ setup, setSetup, flipped, putAside, onDone }) {
       <${Board} rows=${board} flipped=${flipped} canDrag=${(/** @type {string} */ square) => symbolAt(board, square) !== '.'} onPick=${paint} onDrop=${drop} />
     </div>
     <section class="card stack az-editor">
-      <h2>${t('Position editor', '编辑局面')}</h2>
-      <div class="az-palette" role="group" aria-label=${t('What to place', '要放置的棋子')}>
+      <h2 class="optional">${t('Position editor', '编辑局面')}</h2>
+      <div class="controls">
+        <button id="az-use" class="primary" disabled=${reading.running || Boolean(reading.error)}
+          onClick=${() => desk.edit(() => gameFrom(fenOf(setup), flipped))}>${t('Use this position', '使用此局面')}</button>
+        <${UndoRedo} desk=${desk} />
+        <button id="az-leave" onClick=${desk.back}>${t('Cancel', '取消')}</button>
+      </div>
+      <div class="palette" role="group" aria-label=${t('What to place', '要放置的棋子')}>
         ${tools.map(
           ([
             symbol,
             name,
-          ]) => html`<button data-tool=${symbol} aria-pressed=${tool === symbol} onClick=${() => change({ tool: symbol })}>
+          ]) => html`<button data-tool=${symbol} aria-pressed=${tool === symbol} onClick=${() => setTool(symbol)}>
             ${symbol === '.' ? html`<span class="az-icon" aria-hidden="true">✕</span>` : html`<${PieceIcon} symbol=${symbol} />`}${name}
           </button>`,
         )}
       </div>
-      <p class="az-note muted">
+      <p class="note muted">
         ${t('Click a square to place or remove. Drag a piece to move it, or off the board.', '点击格子以放置或移除。拖动棋子可移动，拖出棋盘即删除。')}
       </p>
       <${Choice}
@@ -110,16 +99,11 @@ export function Editor({ setup, setSetup, flipped, putAside, onDone }) {
         ${t('Start of', '初始局面')}
         ${[10, 8, 6].map((size) => html`<button onClick=${() => load({ size })}>${size}×${size}</button>`)}
       </div>
-      <label class="az-field">
+      <label class="field">
         FEN
         <input id="az-fen" spellcheck=${false} key=${fenOf(setup)} defaultValue=${fenOf(setup)} onChange=${(/** @type {any} */ event) => load({ fen: event.target.value })} />
       </label>
       ${reading.error && html`<p class="error" role="alert">${reading.error}</p>`}
-      <div class="row">
-        <button id="az-use" class="primary" disabled=${reading.running || Boolean(reading.error)} onClick=${() => onDone(fenOf(setup))}>${t('Use this position', '使用此局面')}</button>
-        <button id="az-editor-undo" disabled=${before.length === 0} onClick=${undo}>${t('Undo', '撤销')}</button>
-        <button onClick=${() => setSetup(null)}>${t('Cancel', '取消')}</button>
-      </div>
     </section>
   </div>`;
 }

@@ -15,7 +15,6 @@
  * @property {number} wasted
  */
 /** @typedef {{line: number[], moves: Verdict[], turningPoint: number | null, wasted: Record<Side, number>}} Review */
-/** @typedef {{id: number, place: number, review?: Review}} Deletion `place` is among the node's siblings */
 /**
  * @typedef {object} Game
  * @property {string} fen the start
@@ -31,7 +30,8 @@
  * @property {number[]} [reviewing] the line whose review was asked for and has not come yet
  * @property {Review} [review]
  * @property {number} [ending] the node that the tag Result is about
- * @property {Deletion[]} [deletions] the latest is last; their nodes stay in `nodes`
+ * @property {number} [puzzle] the node for which a better move is being sought
+ * @property {import('./squares.js').Arrangement} [setup] what the editor shows, while it is open
  */
 
 export const START = '3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w';
@@ -222,7 +222,7 @@ export function promote(game) {
 }
 
 /**
- * Removes the current move and all that follows it.
+ * Removes the current move and all that follows it. Their nodes stay, so that the others keep their numbers.
  *
  * @type {(game: Game) => Game}
  */
@@ -231,29 +231,9 @@ export function prune(game) {
   const children = game.nodes[parent].children.filter((child) => child !== game.at);
   const review = game.review?.line.includes(game.at) ? undefined : game.review;
   const reviewing = game.reviewing?.includes(game.at) ? undefined : game.reviewing;
-  const place = game.nodes[parent].children.indexOf(game.at);
-  const deletions = [...(game.deletions ?? []), { id: game.at, place, review: review ? undefined : game.review }];
-  const pruned = { ...withNode(game, parent, { children }), tip: parent, review, reviewing, deletions };
+  const pruned = { ...withNode(game, parent, { children }), tip: parent, review, reviewing };
   return { ...goTo(pruned, parent), paused: true };
 }
-
-/**
- * Puts back what was deleted last, and goes to it.
- *
- * @type {(game: Game) => Game}
- */
-export function restore(game) {
-  const deletion = game.deletions?.at(-1);
-  if (!deletion) return game;
-  const { id, place } = deletion;
-  const { parent } = game.nodes[id];
-  const whole = withNode(game, parent, { children: game.nodes[parent].children.toSpliced(place, 0, id) });
-  const deletions = game.deletions?.slice(0, -1);
-  return { ...goTo({ ...whole, review: game.review ?? deletion.review, deletions }, id), paused: true };
-}
-
-/** @type {(game: Game) => boolean} whether the board is where the last deletion left it */
-export const isAtDeletion = (game) => game.nodes[game.deletions?.at(-1)?.id ?? -1]?.parent === game.at;
 
 /** @type {(game: Game, comment: string) => Game} */
 export const withComment = (game, comment) => withNode(game, game.at, { comment });

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { html } from '../shell/html.js';
 import { language, t } from '../shell/language.js';
 import { goTo, sideAfter, verdictOn } from './game.js';
+import { rulesInBrief } from './help.js';
 
 /** @typedef {import('./game.js').Game} Game */
 /** @typedef {(change: (game: Game) => Game) => void} Update */
@@ -85,14 +86,8 @@ export function MoveList({ game, update }) {
 
   // A large record is not laid out again for each update of the analysis.
   const content = useMemo(mainLine, [nodes, game.at, game.review, language()]);
-  return html`<div class="az-moves" ref=${list} role="group" aria-label=${t('Moves', '着法')}>
+  return html`<div class="az-moves" ref=${list} role="group" tabindex=${nodes[0].children.length === 0 ? 0 : undefined} aria-label=${t('Moves', '着法')}>
     ${content}
-    ${
-      nodes[0].children.length === 0 &&
-      html`<p class="az-rules muted">${t(
-        'Move an amazon like a chess queen, then shoot an arrow from her the same way. Arrows and amazons block the way. Whoever cannot move loses.',
-        '棋子像国际象棋的后一样移动，再以同样的方式射出一支箭。箭和棋子都不能越过。无法行动者输。',
-      )}</p>`
-    }
+    ${nodes[0].children.length === 0 && html`<p class="az-rules muted">${rulesInBrief()}</p>`}
   </div>`;
 }

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
+import { Dialog } from '../shell/dialog.js';
+import { showDocuments } from '../shell/document-list.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import { useEarlier } from '../shell/shelf.js';
-import { useStored } from '../shell/storage.js';
+import { placeIn } from '../shell/links.js';
+import { useStored, writeCopy } from '../shell/storage.js';
 import { JobStatus } from '../shell/widgets.js';
 import { isForAField } from './controls.js';
-import { Dialog } from './dialog.js';
 import { fromRecord, pathTo } from './game.js';
-import { GAMES } from './shelf.js';
 import { moveCount, title } from './words.js';
 
 /** @typedef {import('./game.js').Game} Game */
@@ -38,6 +38,8 @@ export function useImport(onOpen, showDialog) {
   const [archive, setArchive] = useStored('amazons.archive', /** @type {Archive | null} */ (null));
   const [refusal, setRefusal] = useState('');
   const [encoding, setEncoding] = useState('');
+  // Text that could not be read stays in the box, to be mended.
+  const [text, setText] = useStored('amazons.pasted', '');
 
   /** @param {string} reason */
   function refuse(reason) {
@@ -48,6 +50,12 @@ export function useImport(onOpen, showDialog) {
 
   /** @param {Blob | string} source */
   async function read(source) {
+    const place = typeof source === 'string' && placeIn(source);
+    if (place) {
+      writeCopy('amazons.pasted', '');
+      location.hash = place;
+      return;
+    }
     const file = new Blob([source]);
     showDialog();
     setRefusal('');
@@ -60,6 +68,7 @@ export function useImport(onOpen, showDialog) {
     const found =
       typeof base64 === 'string' && (await job.run('amazons/read', { base64, ...(named && { encoding: named }) }));
     if (!found) return;
+    if (source === text) setText('');
     if (found.games.length === 1 && found.warnings.length === 0) onOpen(fromRecord(found.games[0]));
     else setArchive(found);
   }
@@ -84,7 +93,16 @@ export function useImport(onOpen, showDialog) {
     job.clear();
     setRefusal('');
   }
-  return { read, archive, encoding, setEncoding, forgetError, job: { ...job, error: refusal || job.error } };
+  return {
+    read,
+    text,
+    setText,
+    archive,
+    encoding,
+    setEncoding,
+    forgetError,
+    job: { ...job, error: refusal || job.error },
+  };
 }
 
 /** @param {{id: string, heading: string, games: Game[], onOpen: (game: Game) => void}} props */
@@ -101,10 +119,12 @@ function GameList({ id, heading, games, onOpen }) {
     </ol>`;
 }
 
-/** @param {{importer: ReturnType<typeof useImport>, game: Game, onOpen: (game: Game) => void, onClose: () => void}} props */
-export function OpenDialog({ importer: { read, archive, encoding, setEncoding, job }, game, onOpen, onClose }) {
-  const earlier = useEarlier(GAMES, game).map(({ work }) => work);
-  const [text, setText] = useStored('amazons.pasted', '');
+/** @param {{importer: ReturnType<typeof useImport>, onOpen: (game: Game) => void, onClose: () => void}} props */
+export function OpenDialog({
+  importer: { read, text, setText, archive, encoding, setEncoding, job },
+  onOpen,
+  onClose,
+}) {
   const inArchive = useMemo(
     () =>
       archive &&
@@ -112,6 +132,10 @@ export function OpenDialog({ importer: { read, archive, encoding, setEncoding, j
         <${GameList} id="az-archive" heading=${t('Pick a game from the record', '从上次读取的棋谱中选择对局')} games=${archive.games.map(fromRecord)} onOpen=${onOpen} />`,
     [archive],
   );
+  function listEarlier() {
+    onClose();
+    showDocuments();
+  }
   /** @param {any} event */
   function chooseFile(event) {
     if (event.target.files[0]) read(event.target.files[0]);
@@ -123,8 +147,8 @@ export function OpenDialog({ importer: { read, archive, encoding, setEncoding, j
       id="az-pasted"
       rows="4"
       spellcheck=${false}
-      aria-label=${t('A record or a FEN', '棋谱或 FEN')}
-      placeholder=${t('Paste a record in any format, or a FEN. You can also paste or drop one anywhere on the page.', '粘贴任意格式的棋谱或 FEN。也可以直接粘贴或拖放到页面上。')}
+      aria-label=${t('A record, a FEN or a link', '棋谱、FEN 或链接')}
+      placeholder=${t('Paste a record in any format, a FEN or a link. You can also paste or drop one anywhere on the page.', '粘贴任意格式的棋谱、FEN 或链接。也可以直接粘贴或拖放到页面上。')}
       value=${text}
       onInput=${(/** @type {any} */ event) => setText(event.target.value)}
     />
@@ -140,6 +164,6 @@ export function OpenDialog({ importer: { read, archive, encoding, setEncoding, j
     </div>
     <${JobStatus} job=${job} label=${t('Reading', '读取中')} />
     ${inArchive}
-    ${earlier.length > 0 && html`<${GameList} id="az-earlier" heading=${t('Earlier games', '之前的对局')} games=${earlier} onOpen=${onOpen} />`}
+    <button id="az-earlier" onClick=${listEarlier}>${t('Earlier games…', '之前的对局…')}</button>
   <//>`;
 }

@@ -42,8 +42,9 @@ export function useDraft(game, update, current) {
  * @param {import('./overlays.js').DrawnMove[]} props.drawn
  * @param {boolean} props.territory
  * @param {import('./rooms.js').Room[]} props.rooms
+ * @param {import('./known.js').Results} [props.results]
  */
-export function PlayBoard({ position, flipped, movable, draft, setDraft, onMove, drawn, territory, rooms }) {
+export function PlayBoard({ position, flipped, movable, draft, setDraft, onMove, drawn, territory, rooms, results }) {
   const legal = useMemo(() => position.legal.map(squaresOf), [position]);
   const madeHere = useRef('');
   const previous = useRef(position);
@@ -76,8 +77,27 @@ export function PlayBoard({ position, flipped, movable, draft, setDraft, onMove,
     }
   }
 
+  /**
+   * A square wins if some move through it does, and loses if all do.
+   *
+   * @param {string} square
+   */
+  function proved(square) {
+    if (!results || !(from ? targets : amazons).has(square)) return undefined;
+    /** @param {string} move */
+    const passes = (move) => [...draft, square].every((own, at) => squaresOf(move)[at] === own);
+    if (results.winning.some(passes)) return { classes: 'az-wins', note: t('wins', '必胜') };
+    return results.open.some(passes) ? undefined : { classes: 'az-loses', note: t('loses', '必败') };
+  }
+
   /** @param {string} square */
   function describe(square) {
+    const [plain, known] = [stateOf(square), proved(square)];
+    return known ? { classes: `${plain.classes} ${known.classes}`, note: `${plain.note} ${known.note}`.trim() } : plain;
+  }
+
+  /** @param {string} square */
+  function stateOf(square) {
     if (targets.has(square)) {
       return to
         ? { classes: 'az-target az-aim', note: t('can shoot here', '可射到此处') }

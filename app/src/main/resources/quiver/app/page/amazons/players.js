@@ -36,9 +36,9 @@ export function Player({ game, update, side, position }) {
 /**
  * What to do next, in a sentence that a screen reader announces along with the last move.
  *
- * @param {{position: import('./position.js').Position, draft: string[], thinking: boolean, hint?: string, children: unknown}} props
+ * @param {{position: import('./position.js').Position, draft: string[], thinking: boolean, hint?: string, verdict?: string, children: unknown}} props
  */
-export function Status({ position, draft, thinking, hint, children }) {
+export function Status({ position, draft, thinking, hint, verdict, children }) {
   const mover = sideName(position.side);
   function sentence() {
     if (position.winner) {
@@ -55,6 +55,7 @@ export function Status({ position, draft, thinking, hint, children }) {
     <p role="status">
       <span class="visually-hidden">${last && t(`Last move ${last}. `, `上一步 ${last}。`)}</span>
       <span id="az-status">${sentence()}</span>
+      ${verdict && !position.winner && html`<small id="az-standing" aria-hidden="true">${verdict}</small>`}
     </p>
     ${thinking && html`<progress aria-label=${t('Thinking', '思考中')} />`}
     ${children}

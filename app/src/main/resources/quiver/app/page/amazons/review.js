@@ -5,6 +5,7 @@ import { JobStatus } from '../shell/widgets.js';
 import { forWhite } from './analysis.js';
 import { explore, goTo, pathTo, verdictOn } from './game.js';
 import { annotation, moveNumber } from './move-list.js';
+import { hasPuzzle, posePuzzle, turningPoint } from './puzzle.js';
 import { chance, percent, sideName } from './words.js';
 
 /** @typedef {import('./game.js').Game} Game */
@@ -17,7 +18,7 @@ const MARGIN = 6;
 const MILLIS_A_MOVE = 400;
 
 /** @param {import('./game.js').Verdict} verdict */
-const whiteChance = ({ side, winChance, proved }) => chance(forWhite(side, winChance), proved);
+export const whiteChanceOf = ({ side, winChance, proved }) => chance(forWhite(side, winChance), proved);
 
 /** @param {{game: Game, update: Update, job: import('../shell/api.js').Job<Review>}} props */
 export function ReviewPanel({ game, update, job }) {
@@ -37,11 +38,19 @@ export function ReviewPanel({ game, update, job }) {
 
   const start = () => setReviewing(pathTo(game, game.tip));
   const stop = () => setReviewing(undefined);
+  const turn = turningPoint(game);
   const reviewed = review?.line.at(-1) === game.tip;
   const label = review ? t('Review this line', '复盘当前变化') : t('Review the game', '复盘');
   return (
     (game.tip > 0 || review) &&
     html`<section class="az-review ${review || job.running ? 'card' : ''}" aria-label=${t('Review', '复盘')}>
+      ${
+        turn &&
+        html`<div class="controls">
+          <button id="az-turn" onClick=${() => update((now) => ({ ...goTo(now, turn), puzzle: undefined }))}>${t('Turning point', '转折点')}</button>
+          ${hasPuzzle(game) && html`<button id="az-pose" onClick=${() => update(posePuzzle)}>${t('Try it as a puzzle', '当作谜题来做')}</button>`}
+        </div>`
+      }
       ${review && html`<${Graph} game=${game} review=${review} update=${update} />`}
       ${review && html`<${Remarks} game=${game} review=${review} update=${update} />`}
       <${JobStatus} job=${{ ...job, stop }} label=${t('Reviewing', '复盘中')} />
@@ -64,7 +73,7 @@ function Graph({ game, review, update }) {
   const current = line.indexOf(game.at);
   /** @param {number} index */
   const describe = (index) =>
-    `${moveNumber(game, index)} ${moves[index].move} · ${sideName('white')} ${whiteChance(moves[index])}`;
+    `${moveNumber(game, index)} ${moves[index].move} · ${sideName('white')} ${whiteChanceOf(moves[index])}`;
   return html`<svg
     class="az-graph"
     viewBox="0 0 ${WIDTH} ${HEIGHT}"
@@ -94,7 +103,6 @@ function Graph({ game, review, update }) {
 /** @param {{game: Game, review: Review, update: Update}} props */
 function Remarks({ game, review, update }) {
   const verdict = verdictOn(game, game.at);
-  const turn = (review.turningPoint ?? 0) - 1;
   /** @param {import('./game.js').Side} side */
   function tally(side) {
     const mistakes = review.moves.filter((move) => move.mistake && move.side === side).length;
@@ -109,22 +117,14 @@ function Remarks({ game, review, update }) {
     const { move, best, loss, wasted } = judged;
     const showBest = () => update((now) => explore(goTo(now, now.nodes[now.at].parent), best));
     return html`<strong>${move}${annotation(verdict)}</strong>
-      <span>${loss >= 0.01 ? t(`loses ${percent(loss)}`, `损失 ${percent(loss)}`) : `${sideName('white')} ${whiteChance(judged)}`}</span>
+      <span>${loss >= 0.01 ? t(`loses ${percent(loss)}`, `损失 ${percent(loss)}`) : `${sideName('white')} ${whiteChanceOf(judged)}`}</span>
       ${wasted > 0 && html`<span>${t(`wastes ${wasted}`, `浪费 ${wasted} 格`)}</span>`}
-      ${loss >= 0.01 && html`<button id="az-better" class="az-small" onClick=${showBest}>${t('Best: ', '最佳：')}${best}</button>`}`;
+      ${loss >= 0.01 && html`<button id="az-better" class="small" onClick=${showBest}>${t('Best: ', '最佳：')}${best}</button>`}`;
   }
   return html`
     <div id="az-verdict" class="row">
       ${verdict ? remark(verdict) : html`<span class="muted">${t('Click the graph to go to a move.', '点击曲线可跳到那一步。')}</span>`}
     </div>
-    <div class="row muted az-tally">
-      <span>${tally('white')} · ${tally('black')}</span>
-      ${
-        turn >= 0 &&
-        html`<button id="az-turn" class="az-small" onClick=${() => update((now) => goTo(now, review.line[turn]))}>
-          ${t('Turning point', '转折点')}
-        </button>`
-      }
-    </div>
+    <p class="note muted">${tally('white')} · ${tally('black')}</p>
   `;
 }

@@ -50,3 +50,8 @@ export const allSquares = (rows) =>
  * @param {string} move
  */
 export const squaresOf = (move) => move.split(/[-/]/);
+
+/** @typedef {{board: string[], side: string}} Arrangement */
+
+/** @param {Arrangement} arrangement */
+export const fenOf = ({ board, side }) => `${board.join('/').replace(/\.+/g, (run) => `${run.length}`)} ${side[0]}`;

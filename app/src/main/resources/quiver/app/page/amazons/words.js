@@ -53,3 +53,6 @@ export function title(game) {
     .filter(Boolean)
     .join(' · ');
 }
+
+/** @param {number} winChance of a move that is proved */
+export const result = (winChance) => (winChance === 1 ? t('wins', '必胜') : t('loses', '必败'));

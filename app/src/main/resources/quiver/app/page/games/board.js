@@ -1,9 +1,11 @@
 import { useRef } from 'preact/hooks';
 import { isRepeat } from '../shell/clicks.js';
 import { html } from '../shell/html.js';
-import { t } from '../shell/language.js';
-import { kindOf, NUMBERS } from './kinds.js';
+import { language, t } from '../shell/language.js';
+import { useFit } from './fit.js';
+import { kindOf, NUMBERS, SKETCH } from './kinds.js';
 import { Graph } from './pictures/graph.js';
+import { Choices } from './pictures/sketch.js';
 import { titleOf } from './presets.js';
 import { steer } from './spots.js';
 
@@ -12,21 +14,43 @@ import { steer } from './spots.js';
 const MOST_VERTICES_DRAWN = 40;
 const MOST_PARTS_DRAWN = 40;
 
+/** @type {(report: Report, game: string) => number[]} */
+const termsOf = ({ parts }, game) => [...new Set(parts.filter((part) => part.game === game).map(({ term }) => term))];
+
 /** @param {Report} report */
-function gamesOf(report) {
+const isSum = ({ parts }) =>
+  parts.some(({ game, term }) => term > 0 && (game !== 'rules' || parts[0].game !== 'rules'));
+
+/**
+ * The parts, by their games. In a position's text, rules may leave `nim 0` for nothing and a term for each part.
+ *
+ * @param {Report} report
+ * @param {Report} start
+ */
+function gamesOf(report, start) {
+  const nims = termsOf(report, 'nim');
+  const nothings = nims
+    .filter((term) => report.parts.every((part) => part.term !== term || part.text === '0'))
+    .slice(0, nims.length - termsOf(start, 'nim').length);
   /** @type {Part[][]} */
   const games = [];
   report.parts.forEach((part, index) => {
-    games[part.term] ??= [];
-    games[part.term].push({ ...part, index, number: games[part.term].length + 1 });
+    if (nothings.includes(part.term)) return;
+    const term = isSum(start) ? part.term : 0;
+    games[term] ??= [];
+    games[term].push({ ...part, index, number: games[term].length + 1 });
   });
   return games.filter(Boolean);
 }
 
-/** @param {{parts: Part[], table: Table, inSum: boolean}} props */
-function Game({ parts, table, inSum }) {
-  const [{ game, rule, term }] = parts;
-  const { report } = table;
+/**
+ * How one game of a sum is drawn, and what is said of it.
+ *
+ * @param {Part[]} parts
+ * @param {Report} report
+ */
+function viewOf(parts, report) {
+  const [{ game, rule }] = parts;
   const asGraph =
     game === 'graph' &&
     (report.vertices ?? []).length <= MOST_VERTICES_DRAWN &&
@@ -37,9 +61,34 @@ function Game({ parts, table, inSum }) {
       ? t('Click a token, then where it goes.', '先点击棋子，再点击它要去的顶点。')
       : t('Click where the token goes.', '点击棋子要去的顶点。');
   const help = asGraph ? [graphHelp] : [...new Set(kinds.map((kind) => kind.help()))];
+  const title = html`${titleOf(game)}${game.includes(':') && html` <code class="muted">${game.slice(game.indexOf(':') + 1)}</code>`}`;
+  return { asGraph, kinds, title, words: [rule, ...help].filter(Boolean).join(t(' ', '')) };
+}
+
+/** @param {{report: Report, setup: import('./types.js').Setup}} props */
+export function RulesInPlay({ report, setup }) {
+  const games = gamesOf(report, report);
+  const ending = report.misere
+    ? t('Whoever cannot move wins.', '无步可走的一方获胜。')
+    : t('Whoever cannot move loses.', '无步可走的一方输。');
+  return html`<p>
+      ${t('Two players take turns. ', '两人轮流走。')}
+      ${games.length > 1 && t('A move is made in any one of the games. ', '每次任选一个游戏走一步。')}
+      ${report.scoring === undefined && ending}
+    </p>
+    ${games.map((parts) => {
+      const { title, words } = viewOf(parts, report);
+      return html`<h3>${title}</h3><p>${words}</p>${parts[0].game === 'rules' && html`<pre>${setup.rules}</pre>`}`;
+    })}
+    <p class="muted">${t('Tab reaches the picture, the arrow keys choose, Enter plays, and Escape cancels. Ctrl+Z undoes.', '按 Tab 进入图形，方向键选择，回车确认，Esc 取消。Ctrl+Z 撤销。')}</p>`;
+}
+
+/** @param {{parts: Part[], table: Table, inSum: boolean, isTerse?: boolean}} props */
+function Game({ parts, table, inSum, isTerse }) {
+  const { asGraph, kinds, title, words } = viewOf(parts, table.report);
   return html`<section class="game">
-    <h3>${inSum && `${term + 1}. `}${titleOf(game)}${game.includes(':') && html` <code class="muted">${game}</code>`}</h3>
-    <p class="muted">${[rule, ...help].filter(Boolean).join(t(' ', ''))}</p>
+    ${(inSum || !isTerse) && html`<h3>${inSum && `${parts[0].term + 1}. `}${title}</h3>`}
+    <p class=${isTerse || inSum ? 'muted optional' : 'muted'}>${words}</p>
     <div class="pictures">
       ${
         asGraph
@@ -53,11 +102,16 @@ function Game({ parts, table, inSum }) {
 /**
  * Every game of a sum, side by side.
  *
- * @param {{table: Table}} props
+ * @param {{table: Table, isTerse?: boolean}} props
  */
-export function Board({ table }) {
+export function Board({ table, isTerse }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
-  const games = gamesOf(table.report);
+  const games = gamesOf(table.report, table.start);
+  const sketched = games.flatMap((parts) => {
+    const { kinds } = viewOf(parts, table.report);
+    return parts.filter((_, at) => kinds[at] === SKETCH);
+  });
+  useFit(element, `${table.start.position} ${language()}`, table.report.position);
 
   // The spot that made a move may vanish with it, and the keyboard must not lose its place.
   const holdFocus = () => element.current?.focus({ preventScroll: true });
@@ -91,14 +145,15 @@ export function Board({ table }) {
   }
 
   /** @param {KeyboardEvent} event */
-  function onKeyDown(event) {
-    if (event.key === 'Escape') table.pick([]);
-    steer(event);
-  }
+  const onKeyDown = (event) => event.key === 'Escape' && table.pick([]);
 
-  return html`<div id="pictures" ref=${element} class=${games.length > 1 ? 'games sum' : 'games'} role="group" tabindex="-1"
-    data-position=${table.report.position} data-ready=${table.enabled} onKeyDown=${onKeyDown} onClickCapture=${onClickCapture}
-    aria-label=${t(`${table.report.position}. Arrow keys choose, Enter plays, Escape cancels.`, `${table.report.position}。方向键选择，回车确认，Esc 取消。`)}>
-    ${games.map((parts) => html`<${Game} parts=${parts} table=${held} inSum=${games.length > 1} />`)}
+  return html`<div class="play-area" onKeyDown=${onKeyDown} onClickCapture=${onClickCapture}>
+    <div id="pictures" ref=${element} class="games" role="group" tabindex=${table.enabled ? -1 : 0}
+      data-position=${table.report.position} data-ready=${table.enabled} onKeyDown=${steer}
+      aria-label=${t(`${table.report.position}. Arrow keys choose, Enter plays, Escape cancels.`, `${table.report.position}。方向键选择，回车确认，Esc 取消。`)}>
+      ${games.map((parts) => html`<${Game} parts=${parts} table=${held} inSum=${isSum(table.start)} isTerse=${isTerse} />`)}
+      ${games.length === 0 && html`<p class="game nothing">${t('Nothing is left.', '什么都不剩了。')}</p>`}
+    </div>
+    ${sketched.length > 0 && html`<${Choices} parts=${sketched} table=${held} />`}
   </div>`;
 }

@@ -1,10 +1,13 @@
+import { BoardPicture, helpOf } from '../boards/picture.js';
+import { diagramOf } from '../boards/rulesets.js';
 import { t } from '../shell/language.js';
 import { Bottles } from './pictures/bottles.js';
 import { Coins } from './pictures/coins.js';
 import { Heap, Stairs } from './pictures/heaps.js';
 import { Numbers } from './pictures/numbers.js';
-import { Queen } from './pictures/queen.js';
+import { LARGEST_HEAP, Queen } from './pictures/queen.js';
 import { Ring, Row } from './pictures/rows.js';
+import { Sketch } from './pictures/sketch.js';
 import { numbersOf } from './spots.js';
 
 /** @import {Part, PictureProps} from './types.js' */
@@ -70,7 +73,7 @@ const KINDS = {
   },
   wythoff: {
     Picture: Queen,
-    fits: within(24, 2),
+    fits: within(LARGEST_HEAP, 2),
     help: () =>
       t(
         'The heaps place a queen. Click a square to its left, below it, or on the diagonal between.',
@@ -90,8 +93,25 @@ const KINDS = {
   },
 };
 
-/** @param {Part} part */
+/** @type {Kind} */
+export const SKETCH = {
+  Picture: Sketch,
+  fits: (part) => part.allMovesListed && part.picture !== undefined,
+  help: () => t('Click what the move changes, or choose the move below.', '点击这一步要改变的部分，或在下方选择走法。'),
+};
+
+/** @param {Part} part whether it is one number that every move only lowers */
+const isHeap = ({ text, moves }) =>
+  /^\d+$/.test(text) && moves.every(({ to, points }) => !points && to.length === 1 && Number(to[0]) < Number(text));
+
+/**
+ * @param {Part} part
+ * @returns {Kind}
+ */
 export function kindOf(part) {
-  const kind = KINDS[part.game.split(':')[0]];
+  if (diagramOf(part.text) && part.rule)
+    return { Picture: BoardPicture, fits: () => true, help: () => helpOf(part.game) };
+  const kind = part.picture ? SKETCH : KINDS[part.game.split(':')[0]];
+  if (part.picture?.[0].form === 'number' && isHeap(part) && HEAP.fits(part)) return HEAP;
   return kind?.fits(part) ? kind : NUMBERS;
 }

@@ -1,46 +1,45 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useJob } from '../shell/api.js';
 import { language } from '../shell/language.js';
-import { useWork } from '../shell/shelf.js';
+import { isHuman, playedOf } from './played.js';
 import { textsOf } from './presets.js';
-import { FIRST_VISIT, MATCHES, matchOf } from './saved.js';
 
 /** @import {Job} from '../shell/api.js' */
-/** @import {Move, Report, Setup, Table} from './types.js' */
+/** @import {Saved} from './played.js' */
+/** @import {Move, Report, Table} from './types.js' */
 
 /** Long enough to see the computer's move marked before it is made. */
 const MILLIS_TO_SHOW_A_MOVE = 650;
 
 /**
- * @param {URLSearchParams} link
- * @returns {{linked?: import('./saved.js').Saved, linkError?: string}}
+ * The keys by which a route is asked about the position after so many moves.
+ *
+ * @param {Saved} saved
+ * @param {number} ply
  */
-function follow(link) {
-  try {
-    return { linked: matchOf(link) };
-  } catch (failure) {
-    return { linkError: /** @type {Error} */ (failure).message };
-  }
+export function questionAt({ setup, played }, ply) {
+  // Misère rules that have left no part behind no longer show in the position's text.
+  return {
+    position: played[ply - 1]?.result ?? setup.position,
+    misere: setup.misere || Boolean(played[ply - 1]?.misere),
+    first: (ply % 2 === 0) === (setup.first !== 'right') ? 'left' : 'right',
+    ...textsOf(setup),
+  };
 }
 
 /**
  * A game in progress: its moves, whose turn it is, and the computer's replies.
  *
- * @param {URLSearchParams} link
+ * @template {Saved} T
+ * @param {import('../shell/desk.js').Desk<T>} desk
+ * @param {boolean} [waits] whether the computer moves only when it is told to
  */
-export function useMatch(link) {
-  const [{ linked, linkError }, setFollowed] = useState(() => follow(link));
-  const [saved, save, replace] = useWork(MATCHES, FIRST_VISIT, linked);
-  const { setup, side, played, at } = saved;
-  const last = played[at - 1];
-  // Misère rules that have left no part behind no longer show in the position's text.
-  const question = {
-    position: last?.result ?? setup.position,
-    misere: last?.misere ?? setup.misere,
-    first: at % 2 === 0 ? 'left' : 'right',
-    ...textsOf(setup),
-  };
-  const key = JSON.stringify([question, at, language()]);
+export function useMatch(desk, waits = false) {
+  const saved = desk.work;
+  const { setup, played, at } = saved;
+  const routes = setup.first ? 'boards' : 'games';
+  const question = questionAt(saved, at);
+  const key = JSON.stringify([question, at, language(), desk.opened]);
 
   /** @type {Job<Report>} */
   const loading = useJob();
@@ -49,35 +48,33 @@ export function useMatch(link) {
   /** @type {Job<Move>} */
   const judging = useJob();
   // The last picture stays up while the next one loads.
-  const [loaded, setLoaded] = useState(/** @type {{key: string, report: Report} | undefined} */ (undefined));
+  const [loaded, setLoaded] = useState(
+    /** @type {{key: string, report: Report, startKey: string, start: Report} | undefined} */ (undefined),
+  );
   const [picked, pick] = useState(/** @type {string[]} */ ([]));
   const [chosen, setChosen] = useState(/** @type {{key: string, move: Move} | undefined} */ (undefined));
 
-  /** @param {number} ply */
-  const isHuman = (ply) => side === 'both' || (ply % 2 === 0) === (side === 'first');
   const report = loaded?.report;
   const current = loaded?.key === key;
   const open = current && report?.over === false;
   const shown = current && chosen?.key === key ? chosen.move : undefined;
-  const computerToMove = open && !isHuman(at);
+  const computerToMove = open && !isHuman(saved, at);
 
-  const load = () =>
-    loading.run('games/position', question).then((answer) => answer && setLoaded({ key, report: answer }));
-  const choose = () => choosing.run('games/choose', question).then((move) => move && setChosen({ key, move }));
+  async function load() {
+    const startKey = JSON.stringify(questionAt(saved, 0));
+    const now = await loading.run(`${routes}/position`, question);
+    const known = at === 0 ? now : loaded?.startKey === startKey ? loaded.start : undefined;
+    const start = known ?? (now && (await loading.run(`${routes}/position`, questionAt(saved, 0))));
+    if (now && start) setLoaded({ key, report: now, startKey, start });
+  }
+  const choose = () => choosing.run(`${routes}/choose`, question).then((move) => move && setChosen({ key, move }));
 
   /** @param {Move} move */
   function play(move) {
-    if (!report) return;
-    const { game, text } = report.parts[move.part];
-    const entry = {
-      result: move.result,
-      change: `${game} ${text} → ${move.to.join(' + ') || '∅'}`,
-      misere: report.misere,
-      ...(move.points && { points: move.points }),
-    };
-    save((now) =>
-      now.played === played && now.at === at ? { ...now, played: [...played.slice(0, at), entry], at: at + 1 } : now,
-    );
+    if (!report || desk.work.played !== played || desk.work.at !== at) return;
+    // A move in place of others is an edit, so that Undo brings those back.
+    const change = at < played.length ? desk.edit : desk.update;
+    change((now) => ({ ...now, played: [...played.slice(0, at), playedOf(report, move)], at: at + 1 }));
   }
 
   useEffect(() => {
@@ -88,7 +85,7 @@ export function useMatch(link) {
     load();
   }, [key]);
   useEffect(() => {
-    if (computerToMove) choose();
+    if (computerToMove && at === played.length && !waits) choose();
   }, [computerToMove, key]);
   useEffect(() => {
     const timer = computerToMove && shown ? setTimeout(() => play(shown), MILLIS_TO_SHOW_A_MOVE) : undefined;
@@ -96,28 +93,22 @@ export function useMatch(link) {
   }, [computerToMove, shown, played]);
 
   /** @type {Table | undefined} */
-  const table = report && {
-    report,
-    enabled: open && isHuman(at),
+  const table = loaded && {
+    report: loaded.report,
+    start: loaded.start,
+    enabled: open && isHuman(saved, at),
     shown: computerToMove || shown?.score || shown?.winner === 'first' || shown?.winner === 'draw' ? shown : undefined,
     picked: current ? picked : [],
     pick,
     play,
     propose: (part, to) =>
-      judging.run('games/move', { ...question, part: part.index, to }).then((move) => move && play(move)),
+      judging.run(`${routes}/move`, { ...question, part: part.index, to }).then((move) => move && play(move)),
+    history: played.slice(0, at).map(({ change }) => change),
   };
-  /** @type {typeof replace} */
-  function reopen(other) {
-    setFollowed({});
-    replace(other);
-  }
-  const back = isHuman(at - 1) ? at - 1 : at - 2;
-  const forward = Math.min(played.length, isHuman(at + 1) ? at + 1 : at + 2);
   return {
     ...saved,
-    saved,
-    linked: linked !== undefined,
-    linkError,
+    desk: /** @type {import('../shell/desk.js').Desk<any>} */ (desk),
+    routes,
     question,
     /** The first player's lead in the points so far. */
     lead: played.slice(0, at).reduce((sum, { points = '0' }, ply) => sum + BigInt(points) * (ply % 2 ? -1n : 1n), 0n),
@@ -125,18 +116,12 @@ export function useMatch(link) {
     current,
     advice: shown,
     computerToMove,
-    isHuman,
     loading,
     choosing,
     judging,
     load,
     choose,
-    undo: back >= 0 ? () => save({ ...saved, at: back }) : undefined,
-    redo: forward > at ? () => save({ ...saved, at: forward }) : undefined,
-    reopen,
-    start: (/** @type {Setup} */ next) => reopen((now) => ({ ...now, setup: next, played: [], at: 0 })),
-    takeSide: (/** @type {string} */ next) => save({ ...saved, side: next }),
   };
 }
 
-/** @typedef {ReturnType<typeof useMatch>} Match */
+/** @typedef {ReturnType<typeof useMatch<Saved>>} Match */

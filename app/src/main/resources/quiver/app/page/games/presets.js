@@ -1,19 +1,16 @@
+import { rulesetNamed } from '../boards/rulesets.js';
 import { ask } from '../shell/api.js';
 import { language, t } from '../shell/language.js';
 
 export const USUAL_GRAPH = 'a b\na c\nb d\nb e\nc e\nc f\nd g\ne g\ne h\nf h\ng i\nh i\nd i';
 
 /**
- * Each built-in game, with a position to start from. Without them, positions can still be typed.
+ * Each built-in game, with a position to start from.
  *
  * @param {string} lang
  * @returns {Promise<{position: string, title: string}[]>}
  */
-const gamesIn = (lang) =>
-  ask('games/list', { lang }).then(
-    ({ games }) => games,
-    () => [],
-  );
+const gamesIn = (lang) => ask('games/list', { lang }).then(({ games }) => games);
 
 const [ENGLISH, CHINESE] = await Promise.all([gamesIn('en'), gamesIn('zh')]);
 
@@ -33,7 +30,8 @@ export function presetLike(typed) {
 
 /** @param {string} game */
 export function titleOf(game) {
-  return presets().find(({ position }) => stem(position) === stem(game))?.title ?? t('Your rules', '自定规则');
+  if (game === 'rules') return t('Your rules', '自定规则');
+  return presets().find(({ position }) => stem(position) === stem(game))?.title ?? rulesetNamed(game)?.title ?? game;
 }
 
 /**

@@ -28,15 +28,29 @@ export const numbersOf = (text) => text.split(' ').map(Number);
  * @returns {(id: string | number, look: Look) => unknown}
  */
 export function useSpots(picture, gestures, table) {
-  const [pointed, point] = useState('');
   const picked = table.picked[0] === `${picture}` ? table.picked.slice(1) : [];
   const open = table.enabled ? gestures.filter(({ clicks }) => picked.every((id, at) => clicks[at] === id)) : [];
   const next = new Set(open.map(({ clicks }) => clicks[picked.length]));
   /** @param {string} id */
   const finishedBy = (id) => open.find(({ clicks }) => clicks.length === picked.length + 1 && clicks.at(-1) === id);
-  const previewed = finishedBy(pointed)?.marks ?? [];
   const { shown } = table;
   const hinted = gestures.find(({ move }) => move.part === shown?.part && move.result === shown.result)?.marks ?? [];
+  return useButtons(picture, { picked, next, finishedBy, hinted }, table);
+}
+
+/**
+ * @param {string | number} picture
+ * @param {object} state
+ * @param {string[]} state.picked
+ * @param {Set<string>} state.next the spots that can be clicked
+ * @param {(id: string) => {move: Move, marks: string[]} | undefined} state.finishedBy
+ * @param {string[]} state.hinted
+ * @param {Table} table
+ * @returns {(id: string | number, look: Look) => unknown}
+ */
+export function useButtons(picture, { picked, next, finishedBy, hinted }, table) {
+  const [pointed, point] = useState('');
+  const previewed = finishedBy(pointed)?.marks ?? [];
   const [entry] = next;
 
   /** @param {string} id */

@@ -1,145 +1,21 @@
+import { useDesk } from '../shell/desk.js';
 import { html } from '../shell/html.js';
-import { t } from '../shell/language.js';
-import { CopyButton, JobStatus } from '../shell/widgets.js';
-import { Board } from './board.js';
+import { MATCHES } from './document.js';
 import { useMatch } from './match.js';
-import { linkOf } from './saved.js';
 import { SetupForm } from './setup.js';
-import { Why } from './why.js';
+import { MatchTable, MoveList } from './table.js';
+import { useVerdict, VerdictLine, Why } from './why.js';
 
-/** @import {Match} from './match.js' */
-
-/**
- * @param {Match} match
- * @param {number} ply
- */
-function playerAt(match, ply) {
-  if (match.side === 'both') return ply % 2 === 0 ? t('First', '先手') : t('Second', '后手');
-  return match.isHuman(ply) ? t('You', '你') : t('Computer', '电脑');
-}
-
-/**
- * @param {Match} match
- * @param {import('./types.js').Report} end
- */
-function result(match, { misere, winner, score }) {
-  const { at, lead } = match;
-  const margin = lead + BigInt(score ?? 0) * (at % 2 ? -1n : 1n);
-  if (score && margin === 0n) return t('The game is over: a tie.', '对局结束，双方战平。');
-  const moverWins = winner ? winner === 'first' : misere;
-  const ply = score ? Number(margin < 0n) : at + Number(!moverWins);
-  const points = margin < 0n ? -margin : margin;
-  const ending = winner ? t('The game is over. ', '对局结束，') : t('No move is left. ', '无步可走，');
-  const by = score ? t(` by ${points}`, `以 ${points} 分的优势`) : '';
-  const name = playerAt(match, ply);
-  if (match.side === 'both') return ending + t(`${name} wins${by}.`, `${name}${by}获胜。`);
-  return (
-    ending +
-    (match.isHuman(ply) ? t(`You win${by}!`, `你${by}赢了！`) : t(`The computer wins${by}.`, `电脑${by}获胜。`))
-  );
-}
-
-/**
- * Which side moves, and who leads, where the rules have sides or points.
- *
- * @param {Match} match
- */
-function badges(match) {
-  const { lead, table } = match;
-  const report = match.current && !table?.report.over ? table?.report : undefined;
-  const leader = playerAt(match, Number(lead < 0n));
-  return [
-    table?.report.misere && t('misère', '反常规则'),
-    report?.first && (report.first === 'left' ? t('Left', '左方') : t('Right', '右方')),
-    report && lead !== 0n && `${leader} +${lead < 0n ? -lead : lead}`,
-  ].map((text) => text && html` <span class="badge">${text}</span>`);
-}
-
-/** @param {Match} match */
-function status(match) {
-  const { at, side, table } = match;
-  if (match.current && table?.report.over) return result(match, table.report);
-  if (side === 'both') return t(`${playerAt(match, at)} to move`, `轮到${playerAt(match, at)}`);
-  return match.isHuman(at) ? t('Your move', '轮到你走') : t("The computer's move", '轮到电脑');
-}
-
-/**
- * The hint if there is one, and otherwise the last move.
- *
- * @param {Match} match
- */
-function remark(match) {
-  const { advice, at } = match;
-  if (!advice && at === 0) {
-    if (match.table?.report.scoring) return t('Each plays for the greatest lead.', '双方都争取最大的领先分数。');
-    if (match.table?.report.scoring === false) return t('The rules say who wins.', '胜负由规则决定。');
-    return match.table?.report.misere
-      ? t('Whoever cannot move wins.', '无步可走的一方获胜。')
-      : t('Whoever cannot move loses.', '无步可走的一方输。');
-  }
-  if (!advice) {
-    return `${playerAt(match, at - 1)}${t(': ', '：')}${match.played[at - 1].change}`;
-  }
-  const move = advice.text.replaceAll('->', '→');
-  if (!advice.winner) {
-    return match.computerToMove
-      ? t(`This is too hard to solve, so it guesses: ${move}`, `局面太难，电脑随意走了一步：${move}`)
-      : t('This position is too hard to solve.', '这个局面太难，算不出来。');
-  }
-  if (match.computerToMove) return move;
-  if (advice.score) return t('A best move: ', '最佳走法：') + move;
-  if (advice.winner === 'second') return t('Every move loses against best play.', '对方不失误的话，怎么走都会输。');
-  return (
-    (advice.winner === 'first'
-      ? t('A winning move: ', '必胜走法：')
-      : t('This holds the draw: ', '这一步可以保持平局：')) + move
-  );
-}
-
-/** @param {{match: Match}} props */
-function Controls({ match }) {
-  const { table, choosing, loading } = match;
-  const stalled = (match.computerToMove && !choosing.running && !match.advice) || (!match.current && loading.error);
-  return html`<div class="row">
-    <button id="game-undo" disabled=${!match.undo} onClick=${match.undo}>${t('Undo', '悔棋')}</button>
-    <button id="game-redo" disabled=${!match.redo} onClick=${match.redo}>${t('Redo', '重做')}</button>
-    <button id="game-hint" disabled=${!table?.enabled} onClick=${match.choose}>${t('Hint', '提示')}</button>
-    <${CopyButton} id="game-link" label=${t('Copy link', '复制链接')} text=${() => linkOf(match.saved)} />
-    ${table && table.picked.length > 1 && html`<button onClick=${() => table.pick([])}>${t('Cancel move', '取消')}</button>`}
-    ${stalled && html`<button class="late" onClick=${match.current ? match.choose : match.load}>${t('Continue', '继续')}</button>`}
-  </div>`;
-}
-
-/** @param {{link: URLSearchParams}} props */
-export function GamesView({ link }) {
-  const match = useMatch(link);
-  const { table, loading, judging } = match;
-  const error = loading.error ?? judging.error ?? match.linkError;
+export function GamesView() {
+  const desk = useDesk(MATCHES);
+  const match = useMatch(desk);
+  const verdict = useVerdict(match);
   return html`<div class="games-view">
-    <${SetupForm} match=${match} />
-    <section class="card stack game-table">
-      <div id="game-status" role="status">
-        <h2>${status(match)}${badges(match)}</h2>
-        <p>${remark(match)}</p>
-      </div>
-      ${table && !loading.error && html`<${Board} table=${table} />`}
-      ${error && html`<p class="error" role="alert">${error}</p>`}
-      <div class="row spread">
-        <${Controls} match=${match} />
-        <${JobStatus} job=${match.choosing} label=${t('Thinking', '思考中')} />
-      </div>
-    </section>
+    <${MatchTable} match=${match} verdict=${html`<${VerdictLine} verdict=${verdict} />`} />
     <div class="stack game-notes">
-      ${!loading.error && html`<${Why} question=${match.question} />`}
-      ${
-        match.at > 0 &&
-        html`<section class="card">
-        <h2>${t('Moves', '着法')}</h2>
-        <ol id="game-moves" tabindex="0">
-          ${match.played.slice(0, match.at).map(({ change }, ply) => html`<li><span class="muted">${playerAt(match, ply)}</span> ${change}</li>`)}
-        </ol>
-      </section>`
-      }
+      <${SetupForm} desk=${desk} match=${match} />
+      <${Why} verdict=${verdict} />
+      <${MoveList} match=${match} />
     </div>
   </div>`;
 }

@@ -1,21 +1,61 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { language, t } from './language.js';
+import { language } from './language.js';
 
 /** @typedef {{activity: string, done: number, total: number}} Progress */
 
+/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void, onUpdate?: (partial: any) => void}} Listeners */
+
+class Unreachable extends Error {}
+
+const connection = new EventTarget();
+let isUnreachable = false;
+
+/** @param {boolean} unreachable */
+function report(unreachable) {
+  if (unreachable === isUnreachable) return;
+  isUnreachable = unreachable;
+  connection.dispatchEvent(new Event(unreachable ? 'lost' : 'retry'));
+}
+
+/** Sends the calls that wait for the server again. */
+export const retry = () => report(false);
+
+export function useUnreachable() {
+  const [unreachable, setUnreachable] = useState(isUnreachable);
+  useEffect(() => {
+    const show = () => setUnreachable(isUnreachable);
+    connection.addEventListener('lost', show);
+    connection.addEventListener('retry', show);
+    show();
+  }, []);
+  return unreachable;
+}
+
 /**
- * Calls a route. Aborting the signal, like closing the tab, stops the work on the server.
+ * Calls a route. Aborting the signal, like closing the tab, stops the work on the server. While the server cannot be
+ * reached the call waits, so that no view takes that for a fault in what was asked.
  *
  * @param {string} route
  * @param {object} body
- * @param {{signal?: AbortSignal, onProgress?: (progress: Progress) => void, onUpdate?: (partial: any) => void}} [options]
+ * @param {Listeners} [listeners]
  * @returns {Promise<any>}
  */
-export async function ask(route, body, { signal, onProgress, onUpdate } = {}) {
+export async function ask(route, body, listeners = {}) {
+  for (;;) {
+    try {
+      return await send(route, body, listeners);
+    } catch (failure) {
+      if (!(failure instanceof Unreachable) || listeners.signal?.aborted) throw failure;
+      report(true);
+      await new Promise((resume) => connection.addEventListener('retry', resume, { once: true }));
+    }
+  }
+}
+
+/** @type {(route: string, body: object, listeners: Listeners) => Promise<any>} */
+async function send(route, body, { signal, onProgress, onUpdate }) {
   const unreachable = () => {
-    throw new Error(
-      t('The server does not answer. Is quiver serve still running?', '服务器没有响应。quiver serve 还在运行吗？'),
-    );
+    throw new Unreachable();
   };
   const response = await fetch(`/api/${route}`, {
     method: 'POST',
@@ -23,6 +63,7 @@ export async function ask(route, body, { signal, onProgress, onUpdate } = {}) {
     body: JSON.stringify({ lang: language(), ...body }),
     signal,
   }).catch(unreachable);
+  retry();
   if (!response.ok || !response.body) {
     throw new Error((await response.json()).error);
   }

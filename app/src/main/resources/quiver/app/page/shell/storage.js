@@ -15,14 +15,16 @@ const saves = new EventTarget();
  * @template T
  * @param {string} key
  * @param {T} initial
- * @param {T} [override] replaces what was stored, as a shared link does
  * @returns {[T, (next: T | ((previous: T) => T)) => void]}
  */
-export function useStored(key, initial, override) {
-  const [value, setValue] = useState(() => override ?? copiesOf(key)[0] ?? initial);
-  useLayoutEffect(() => save(PREFIX + key, value, () => [sessionStorage, localStorage]), [key, value]);
+export function useStored(key, initial) {
+  const [value, setValue] = useState(() => copiesOf(key)[0] ?? initial);
+  useLayoutEffect(() => writeCopy(key, value), [key, value]);
   return [value, setValue];
 }
+
+/** @type {(key: string, value: unknown) => void} */
+export const writeCopy = (key, value) => save(PREFIX + key, value);
 
 /**
  * This tab's copy, then the one that was saved last, as far as they exist.
@@ -43,24 +45,24 @@ export function forget(key) {
   });
 }
 
-/**
- * @param {string} start what the keys begin with
- * @returns {[key: string, value: any][]}
- */
-export function readShared(start) {
+/** @param {string} start what the keys begin with */
+export function sharedKeys(start) {
   const keys = new Set([...(ifAllowed(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
-  return [...keys]
-    .filter((key) => key.startsWith(SHARED_PREFIX + start))
-    .map((key) => [key.slice(SHARED_PREFIX.length), parsed(unsaved.get(key) ?? localStorage.getItem(key))]);
+  return [...keys].filter((key) => key.startsWith(SHARED_PREFIX + start)).map((key) => key.slice(SHARED_PREFIX.length));
 }
 
+/** @param {string} key */
+export const readShared = (key) =>
+  parsed(unsaved.get(SHARED_PREFIX + key) ?? ifAllowed(() => localStorage.getItem(SHARED_PREFIX + key)) ?? null);
+
 /** @type {(key: string, value: unknown) => void} */
-export const writeShared = (key, value) => save(SHARED_PREFIX + key, value, () => [localStorage]);
+export const writeShared = (key, value) => save(SHARED_PREFIX + key, value);
 
 /** @param {string} key */
 export function removeShared(key) {
   unsaved.delete(SHARED_PREFIX + key);
   ifAllowed(() => localStorage.removeItem(SHARED_PREFIX + key));
+  flush();
 }
 
 /**
@@ -111,23 +113,20 @@ function parsed(text) {
   }
 }
 
-/**
- * @param {string} key
- * @param {unknown} value
- * @param {() => Storage[]} storages
- */
-function save(key, value, storages) {
-  const text = JSON.stringify(value);
-  unsaved.set(key, text);
-  ifAllowed(() => {
-    for (const storage of storages()) storage.setItem(key, text);
-    unsaved.delete(key);
-    // There may be room again for work that was put aside, and that nothing else would save.
-    for (const [waiting, itsText] of unsaved) {
-      if (!waiting.startsWith(SHARED_PREFIX)) continue;
-      localStorage.setItem(waiting, itsText);
-      unsaved.delete(waiting);
-    }
-  });
+/** @type {(key: string, value: unknown) => void} */
+function save(key, value) {
+  unsaved.set(key, JSON.stringify(value));
+  flush();
+}
+
+/** Also tries again what was refused before, since there may be room now. */
+function flush() {
+  for (const [key, text] of unsaved) {
+    ifAllowed(() => {
+      if (key.startsWith(PREFIX)) sessionStorage.setItem(key, text);
+      localStorage.setItem(key, text);
+      unsaved.delete(key);
+    });
+  }
   saves.dispatchEvent(new Event('save'));
 }

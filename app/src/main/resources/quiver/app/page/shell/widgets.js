@@ -1,7 +1,8 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { retry, useUnreachable } from './api.js';
+import { Dialog } from './dialog.js';
 import { html } from './html.js';
-import { language, t } from './language.js';
-import { useEarlier } from './shelf.js';
+import { t } from './language.js';
 import { useAllSaved } from './storage.js';
 
 /**
@@ -24,12 +25,32 @@ export function JobStatus({ job, label }) {
   );
 }
 
-export function StorageWarning() {
-  const warning = t(
-    "Not saved: the browser's storage is full or turned off. Download or copy what you want to keep before you reload or leave.",
-    '未能保存：浏览器的存储空间已满或被禁用。刷新或离开之前，请先下载或复制需要保留的内容。',
+/** @param {{text: string, onClose: () => void}} props */
+export function Alert({ text, onClose }) {
+  return html`<div class="error alert" role="alert">
+    <span>${text}</span><button class="quiet small" aria-label=${t('Close', '关闭')} onClick=${onClose}>✕</button>
+  </div>`;
+}
+
+/** What keeps the whole page from working. */
+export function Warnings() {
+  const unsaved = t(
+    "Not saved: the browser's storage is full or turned off. Delete some documents, or copy what you want to keep before you reload or leave.",
+    '未能保存：浏览器的存储空间已满或被禁用。请删除一些文档，或在刷新、离开之前复制需要保留的内容。',
   );
-  return !useAllSaved() && html`<p id="unsaved" class="error" role="alert">${warning}</p>`;
+  const unreachable = t(
+    'Cannot reach Quiver. Is quiver serve still running?',
+    '连不上 Quiver。quiver serve 还在运行吗？',
+  );
+  return html`<div class="warnings">
+    ${!useAllSaved() && html`<p id="unsaved" class="error" role="alert">${unsaved}</p>`}
+    ${
+      useUnreachable() &&
+      html`<div id="unreachable" class="error alert" role="alert">
+        <span>${unreachable}</span><button class="small" onClick=${retry}>${t('Try again', '重试')}</button>
+      </div>`
+    }
+  </div>`;
 }
 
 /** @param {{text: () => string, label: string, id?: string}} props */
@@ -44,44 +65,40 @@ export function CopyButton({ text, label, id }) {
       prompt(label, text());
     }
   }
-  return html`<button id=${id} aria-live="polite" onClick=${copy}>${copied ? t('✓ Copied', '✓ 已复制') : label}</button>`;
+  return html`<button id=${id} type="button" aria-live="polite" onClick=${copy}>${copied ? t('✓ Copied', '✓ 已复制') : label}</button>`;
 }
 
-const LONGEST_TITLE = 48;
+/** @param {{desk: import('./desk.js').Desk<any>}} props */
+export const LinkButton = ({ desk }) =>
+  html`<${CopyButton} id="link" label=${t('Copy link', '复制链接')} text=${desk.link} />`;
 
 /**
- * An entry's title for a menu, with the time that tells like ones apart.
+ * The buttons, and Ctrl+Z and Ctrl+Y. A field keeps those keys unless it is marked as part of the document.
  *
- * @param {string} title
- * @param {number} time 0 if it is not known
+ * @param {{desk: import('./desk.js').Desk<any>}} props
  */
-export function dated(title, time) {
-  const letters = [...title];
-  const short = letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE).join('')}…` : title;
-  return time
-    ? `${short} · ${new Date(time).toLocaleString(language(), { dateStyle: 'short', timeStyle: 'short' })}`
-    : short;
+export function UndoRedo({ desk }) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKeyDown(event) {
+      const key = event.key.toLowerCase();
+      const target = event.target instanceof Element ? event.target : undefined;
+      const isElsewhere = target?.closest('dialog, :is(input:not([type=checkbox]), textarea):not([data-kept])');
+      if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || isElsewhere) return;
+      event.preventDefault();
+      (key === 'z' && !event.shiftKey ? desk.undo : desk.redo)?.();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [desk]);
+  return html`
+    <button id="undo" type="button" disabled=${!desk.undo} onClick=${() => desk.undo?.()}>${t('Undo', '撤销')}</button>
+    <button id="redo" type="button" disabled=${!desk.redo} onClick=${() => desk.redo?.()}>${t('Redo', '重做')}</button>`;
 }
 
-/**
- * Brings back work from a shelf. It shows only if there is some.
- *
- * @template T
- * @param {{id: string, label: string, shelf: import('./shelf.js').Shelf<T>, current: T, title: (work: T) => string, onOpen: (work: T) => void}} props
- */
-export function EarlierMenu({ id, label, shelf, current, title, onOpen }) {
-  const earlier = useEarlier(shelf, current);
-  /** @param {{currentTarget: HTMLSelectElement}} event */
-  function choose({ currentTarget: menu }) {
-    const { work } = earlier[menu.selectedIndex - 1];
-    menu.selectedIndex = 0;
-    onOpen(work);
-  }
-  return (
-    earlier.length > 0 &&
-    html`<select id=${id} class="earlier" aria-label=${label} value="" onChange=${choose}>
-      <option value="" disabled>${label}</option>
-      ${earlier.map(({ key, time, work }) => html`<option key=${key} value=${key}>${dated(title(work), time)}</option>`)}
-    </select>`
-  );
+/** @param {{label?: string, title: string, children: unknown}} props */
+export function Help({ label = t('Rules', '规则'), title, children }) {
+  const [isOpen, setOpen] = useState(false);
+  return html`<button id="help" type="button" onClick=${() => setOpen(true)}>${label}</button>
+    ${isOpen && html`<${Dialog} title=${title} onClose=${() => setOpen(false)}><div class="help" tabindex="0" role="region" aria-label=${title}>${children}</div><//>`}`;
 }

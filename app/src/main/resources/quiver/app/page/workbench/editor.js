@@ -42,9 +42,9 @@ function marked(text, column) {
  * A plain text area, so that undo, input methods and screen readers work as they do anywhere. Its text is transparent,
  * and lies over a copy that has the colours, the line numbers and the mark of an error.
  *
- * @param {{text: string, error?: string, onEdit: (text: string) => void}} props
+ * @param {{text: string, error?: string, onInput: (event: any) => void}} props
  */
-export function Editor({ text, error, onEdit }) {
+export function Editor({ text, error, onInput }) {
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const lines = text.split('\n');
   const place = error ? placeOf(error) : undefined;
@@ -58,7 +58,7 @@ export function Editor({ text, error, onEdit }) {
 
   const where = place && t(`Line ${place.line}, column ${place.column}`, `第 ${place.line} 行第 ${place.column} 列`);
   return html`
-    <div class="editor">
+    <div class="editor-window"><div class="editor">
       <div class="copy" aria-hidden="true">
         ${lines.map((line, at) =>
           at + 1 === place?.line
@@ -66,10 +66,10 @@ export function Editor({ text, error, onEdit }) {
             : html`<div>${coloured(line)}</div>`,
         )}
       </div>
-      <textarea id="rules-text" ref=${area} value=${text} spellcheck=${false} autocapitalize="off" autocomplete="off"
+      <textarea id="rules-text" data-kept ref=${area} value=${text} spellcheck=${false} autocapitalize="off" autocomplete="off"
         aria-label=${t('Rules', '规则')} aria-invalid=${Boolean(error)} aria-describedby=${error && 'rules-error'}
-        onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => onEdit(event.currentTarget.value)} />
-    </div>
+        onInput=${onInput} />
+    </div></div>
     ${
       error &&
       html`<p id="rules-error" class="error" role="alert">${

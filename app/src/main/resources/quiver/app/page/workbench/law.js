@@ -1,9 +1,7 @@
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import { useStored } from '../shell/storage.js';
-import { CopyButton } from '../shell/widgets.js';
 
-/** @typedef {{lines: string[], status: string, range: string, fitted: string, sentence?: string, probed?: string, lacksProbes: boolean}} Law */
+/** @typedef {{lines: string[], kind: string, status: string, range: string, fitted: string, sentence?: string, probed?: string, lacksProbes: boolean}} Law */
 /** @typedef {{size: number, positions: string[], more: boolean}} Losses */
 /**
  * @typedef {object} Guess
@@ -19,7 +17,6 @@ import { CopyButton } from '../shell/widgets.js';
  * @property {boolean} [search]
  */
 
-const LANGUAGES = { cpp: 'C++', java: 'Java', python: 'Python' };
 const LOSSES_SHOWN = 16;
 
 /** @param {string} position */
@@ -37,14 +34,14 @@ export function Laws({ guess }) {
 }
 
 /** @param {{law: Law}} props */
-function StatedLaw({ law: { lines, sentence, status, range, fitted, probed, lacksProbes } }) {
+function StatedLaw({ law: { lines, kind, sentence, status, range, fitted, probed, lacksProbes } }) {
   const grounds =
     status === 'proved'
       ? html`<b>${t('✓ Proved', '✓ 已证明')}</b> ${t('by the theorem of Guy and Smith.', '依据是 Guy-Smith 定理。')}`
       : html`<b>${t('Checked, not proved,', '经过检验，但未证明。')}</b> ${t(`for ${range}.`, `检验范围：${range}。`)}`;
   return html`
     <pre class="law">${lines.join('\n')}</pre>
-    ${sentence && html`<p id="law-sentence">${sentence}</p>`}
+    ${(sentence || kind === 'nimValues') && html`<p id="law-sentence">${sentence ?? t('g is the nim value: the player to move loses just where it is 0.', 'g 是 SG 值：它为 0 时，轮到走的一方必败，否则必胜。')}</p>`}
     <p>
       ${grounds}
       ${probed && t(` Probed against the moves for ${probed}.`, `已对照走法抽查：${probed}。`)}
@@ -85,22 +82,4 @@ function Clues({ names, guess: { losingBySize = [], nearest = [] } }) {
       t('The nearest tests, and how often each is right:', '最接近的判据及其正确率：'),
       nearest.map(({ percent, text }) => [`${percent}%`, text]),
     )}`;
-}
-
-/** @param {{programs: Record<string, string>, slow?: boolean, search?: boolean}} props */
-export function Programs({ programs, slow, search }) {
-  const [chosen, choose] = useStored('rules.program', 'cpp');
-  return html`<section class="card stack">
-    <div class="row">
-      <h2>${t('Program', '程序')}</h2>
-      ${Object.entries(LANGUAGES).map(
-        ([key, name]) =>
-          html`<button id="program-${key}" aria-pressed=${key === chosen} onClick=${() => choose(key)}>${name}</button>`,
-      )}
-      <${CopyButton} id="program-copy" label=${t('Copy', '复制')} text=${() => programs[chosen]} />
-    </div>
-    ${slow && html`<p>${t('This law is too slow for numbers near 10^18.', '这条规律对接近 10^18 的数来说太慢。')}</p>`}
-    ${search && html`<p>${t('No law answers this input, so the program is a search: exact, but only quick on small inputs.', '没有能回答这种输入的规律，所以这个程序按规则搜索：结果准确，但只在输入较小时才够快。')}</p>`}
-    <pre id="program" tabindex="0">${programs[chosen]}</pre>
-  </section>`;
 }

@@ -1,5 +1,6 @@
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
+import { Help } from '../shell/widgets.js';
 
 const STATEMENTS = [
   ['game name(a, b)', 'The numbers of a position.', '局面由哪些数组成。'],
@@ -18,6 +19,16 @@ const STATEMENTS = [
   ['left move …  right move …', 'A move for one player only.', '只有一方能走的走法。'],
   ['move … -> (xs[1:]) scoring xs[0]', 'The mover gains points.', '走的一方得分。'],
   ['win if n == 1', 'The player to move has won.', '轮到走的一方已经获胜。'],
+  [
+    'input tests, n, a[n]',
+    "The judge's input: a count of cases, then in each a length and a list.",
+    '评测的输入：先是组数，每组是一个长度和一个列表。',
+  ],
+  [
+    'output "Alice", "Bob"',
+    'What to print if the first player wins, and if the second does.',
+    '先手胜和后手胜时分别输出什么。',
+  ],
   ['min max abs gcd isqrt pow popcount isprime', 'Some of the functions.', '部分函数。'],
   ['{1, 3, 4} divisors(n) primes(n) powers(2, n)', 'Lists that k can run through.', 'k 可以取遍的列表。'],
   ['sum(x % 2 for x in a)  xor any all leading mex', 'From a list to a number.', '由列表算出一个数。'],
@@ -34,8 +45,7 @@ const STATEMENTS = [
 ];
 
 export function Syntax() {
-  return html`<details class="syntax">
-    <summary>${t('How to write rules', '规则怎么写')}</summary>
+  return html`<${Help} label=${t('Syntax', '语法')} title=${t('How to write rules', '规则怎么写')}>
     <dl>${STATEMENTS.map(([code, english, chinese]) => html`<dt><code>${code}</code></dt><dd class="muted">${t(english, chinese)}</dd>`)}</dl>
-  </details>`;
+  <//>`;
 }

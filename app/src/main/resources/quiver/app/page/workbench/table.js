@@ -1,6 +1,6 @@
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import { Plot } from './plot.js';
+import { Plot } from '../shell/plot.js';
 
 /** @typedef {number | null} Value */
 /** @typedef {{title: string, parameters: string[], to: number, values: Value[] | Value[][], plot: string, invalid?: (number | number[])[]}} Table */
@@ -50,5 +50,5 @@ export function TableAndPlot({ table }) {
       </table>
     </div>
     <p class="muted">${notes.filter(Boolean).join(t(' ', ''))}</p>
-    <${Plot} svg=${table.plot} label=${t(`Plot: ${table.title}`, `图：${table.title}`)} />`;
+    <${Plot} file="table" svg=${table.plot} label=${t(`Plot: ${table.title}`, `图：${table.title}`)} />`;
 }

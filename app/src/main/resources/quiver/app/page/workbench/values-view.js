@@ -1,62 +1,16 @@
+import { AnswerStatus, useAnswer } from '../shell/answer.js';
+import { useDesk } from '../shell/desk.js';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import { linkTo } from '../shell/links.js';
-import { useWork } from '../shell/shelf.js';
-import { CopyButton, EarlierMenu } from '../shell/widgets.js';
-import { AnswerStatus, useAnswer } from './answer.js';
-import { Plot, plotWidth } from './plot.js';
+import { Plot, plotWidth } from '../shell/plot.js';
+import { LinkButton, UndoRedo } from '../shell/widgets.js';
+import { EXAMPLE_EXPRESSIONS, EXPRESSIONS } from './documents.js';
+import { outcomeText, thermographLabel } from './value.js';
 
-/**
- * @typedef {object} Value
- * @property {string | null} value
- * @property {'L' | 'R' | 'N' | 'P'} outcome
- * @property {string} leftStop
- * @property {string} rightStop
- * @property {string} mean
- * @property {string} temperature
- * @property {string} birthday
- * @property {{temperature: string, left: string, right: string}[]} thermograph
- * @property {string | null} plot
- * @property {string[]} notes
- * @property {'<' | '>' | '=' | '||'} [comparison]
- */
-
-const EXAMPLES = [
-  ['{2|0}', "Left's options, then Right's", '左右两方的选项'],
-  ['{10|1||0}', 'the longest bar divides first', '最长的竖线最先分隔'],
-  ['{0|1} + 1/4', 'numbers', '数'],
-  ['*3 + *5', 'nimbers', '尼姆数'],
-  ['^ + ^ + *', 'ups and star', '上与星'],
-  ['+-3 + {2|-1}', 'a sum of switches', '转换博弈之和'],
-  ['Tiny(2)', 'an infinitesimal', '无穷小'],
-  ['Domineering(3,4)', 'an empty board', '空的骨牌棋盘'],
-];
-
-/** @typedef {{expression: string, compare: string}} Typed */
-
-const FIRST_EXPRESSION = '{6|2||-1|-3}';
-const GIVEN = ['', FIRST_EXPRESSION, ...EXAMPLES.map(([expression]) => expression)];
-
-/** @type {import('../shell/shelf.js').Shelf<Typed>} */
-const TYPED = {
-  name: 'values',
-  isWorthKeeping: ({ expression, compare }) => !GIVEN.includes(expression.trim()) || compare.trim() !== '',
-  contains: (typed, other) =>
-    (typed.expression === other.expression || GIVEN.includes(other.expression)) &&
-    (typed.compare === other.compare || other.compare === ''),
-};
-
-/** @param {Typed} typed */
-const titleOf = ({ expression, compare }) => (compare ? `${expression}, H = ${compare}` : expression);
+/** @typedef {import('./value.js').Measured & {plot: string | null, notes: string[], comparison?: '<' | '>' | '=' | '||'}} Value */
 
 /** @param {{answer: Value}} props */
 function Measures({ answer }) {
-  const outcomes = {
-    L: t('Left wins, whoever starts', '无论谁先走，左方必胜'),
-    R: t('Right wins, whoever starts', '无论谁先走，右方必胜'),
-    N: t('whoever starts wins', '先手必胜'),
-    P: t('whoever starts loses', '先手必败'),
-  };
   const relations = {
     '<': t('G < H: Left prefers H', 'G < H：H 对左方更有利'),
     '>': t('G > H: Left prefers G', 'G > H：G 对左方更有利'),
@@ -64,7 +18,7 @@ function Measures({ answer }) {
     '||': t('G || H: they are confused', 'G || H：两者不可比较'),
   };
   const rows = [
-    [t('Outcome', '胜负'), `${answer.outcome}${t(': ', '：')}${outcomes[answer.outcome]}`],
+    [t('Outcome', '胜负'), `${answer.outcome}${t(': ', '：')}${outcomeText(answer.outcome)}`],
     [t('Left stop', '左停止值'), answer.leftStop],
     [t('Right stop', '右停止值'), answer.rightStop],
     [t('Mean', '均值'), answer.mean],
@@ -81,13 +35,9 @@ function Measures({ answer }) {
 
 /** @param {{answer: Value}} props */
 function Thermograph({ answer }) {
-  const label = t(
-    `Thermograph: the walls meet at temperature ${answer.temperature}, over the mean ${answer.mean}`,
-    `热图：两墙在温度 ${answer.temperature} 处相交，均值为 ${answer.mean}`,
-  );
   const headings = [t('Temperature', '温度'), t('Left wall', '左墙'), t('Right wall', '右墙')];
   return html`
-    ${answer.plot ? html`<${Plot} svg=${answer.plot} label=${label} />` : html`<p class="muted">${t('This thermograph is too large to draw.', '这个热图太大，无法画出。')}</p>`}
+    ${answer.plot ? html`<${Plot} svg=${answer.plot} label=${thermographLabel(answer)} file="thermograph" />` : html`<p class="muted">${t('This thermograph is too large to draw.', '这个热图太大，无法画出。')}</p>`}
     <div class="figures" tabindex="0" role="region" aria-label=${t('Corners of the thermograph', '热图的拐点')}><table>
       <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>
@@ -96,16 +46,15 @@ function Thermograph({ answer }) {
     </table></div>`;
 }
 
-/** @param {{link: URLSearchParams}} props */
-export function ValuesView({ link }) {
-  const linked = link.has('expression')
-    ? { expression: link.get('expression') ?? '', compare: link.get('compare') ?? '' }
-    : undefined;
-  const [typed, setTyped, open] = useWork(TYPED, { expression: FIRST_EXPRESSION, compare: '' }, linked);
-  const keys = { expression: typed.expression, ...(typed.compare.trim() && { compare: typed.compare }) };
+export function ValuesView() {
+  const desk = useDesk(EXPRESSIONS);
+  const typed = desk.work;
   const blank = typed.expression.trim() === '';
-  /** @type {import('./answer.js').Answer<Value>} */
-  const answer = useAnswer('workbench/value', blank ? undefined : { ...keys, plotWidth: plotWidth() });
+  /** @type {import('../shell/answer.js').Answer<Value>} */
+  const answer = useAnswer(
+    'workbench/value',
+    blank ? undefined : { ...EXPRESSIONS.toLink(typed), plotWidth: plotWidth() },
+  );
   const card = answer.result ? 'card stack' : 'card stack stale';
 
   /**
@@ -113,8 +62,8 @@ export function ValuesView({ link }) {
    * @param {string} label
    */
   const field = (key, label) => html`<label class="expression">${label}
-    <input id="value-${key}" value=${typed[key]} spellcheck=${false} autocapitalize="off" autocomplete="off"
-      onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setTyped({ ...typed, [key]: event.currentTarget.value })} />
+    <input id="value-${key}" data-kept value=${typed[key]} spellcheck=${false} autocapitalize="off" autocomplete="off"
+      onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: { value } }) => desk.edit((now) => ({ ...now, [key]: value }), key)} />
   </label>`;
 
   return html`<div class="workbench values-view">
@@ -122,8 +71,9 @@ export function ValuesView({ link }) {
       ${field('expression', t('A game, G', '博弈 G'))}
       ${field('compare', t('Compare with H (optional)', '与 H 比较（可不填）'))}
       <div class="row">
-        <${CopyButton} id="value-link" label=${t('Copy link', '复制链接')} text=${() => linkTo('values', keys)} />
-        <${EarlierMenu} id="value-earlier" label=${t('What I typed…', '我写过的表达式…')} shelf=${TYPED} current=${typed} title=${titleOf} onOpen=${open} />
+        <${UndoRedo} desk=${desk} />
+        <button id="value-new" onClick=${() => desk.open({ expression: '', compare: '' })}>${t('New', '新建')}</button>
+        <${LinkButton} desk=${desk} />
         ${!blank && html`<${AnswerStatus} answer=${answer} label=${t('Computing', '正在计算')} />`}
       </div>
     </section>
@@ -135,8 +85,8 @@ export function ValuesView({ link }) {
     <section class="card stack value-examples">
       <h2>${t('Try these', '试一试')}</h2>
       <div>
-        ${EXAMPLES.map(
-          ([expression, english, chinese]) => html`<button onClick=${() => open({ ...typed, expression })}>
+        ${EXAMPLE_EXPRESSIONS.map(
+          ([expression, english, chinese]) => html`<button onClick=${() => desk.open({ ...typed, expression })}>
             <code>${expression}</code><small class="muted">${t(english, chinese)}</small>
           </button>`,
         )}

@@ -38,7 +38,11 @@ class WorkbenchRoutesTest {
     @Test
     void rulesGiveTheirParametersOrThePlaceOfTheirError() {
         assertThat(CLIENT.answer("workbench/rules", "rules", TAKE))
-                .isEqualTo(Map.of("name", "take", "parameters", List.of("n", "k"), "settings", List.of("k")));
+                .containsAllEntriesOf(Map.of("name", "take", "parameters", List.of("n", "k"), "settings", List.of("k")))
+                .containsEntry("input", "n, k");
+        assertThat((String) CLIENT.answer("workbench/rules", "rules", TAKE + "\nrequire n > 100", "set", List.of("k=9"))
+                        .get("example"))
+                .matches("\\d{3,} 9");
         assertThat(CLIENT.refusal(400, "workbench/rules", "rules", "game g(n)\nmove -> (m)"))
                 .startsWith("rules:2:10: ");
         assertThat(CLIENT.refusal(400, "workbench/rules", "rules", "../examples/squares.game"))

@@ -1,9 +1,9 @@
 package quiver.lab.internal.book;
 
-import java.util.LinkedHashMap;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +74,9 @@ public final class BookBuilder {
     private void save(Game game, ProvedMoves moves) {
         moves.winning().forEach(move -> book.put(Book.Entry.proved(game.play(move), false)));
         moves.losing().forEach(move -> book.put(Book.Entry.proved(game.play(move), true)));
+        if (!moves.winning().isEmpty() || moves.open().isEmpty()) {
+            book.put(Book.Entry.proved(game, !moves.winning().isEmpty()));
+        }
         BookFile.write(book, file);
     }
 

@@ -18,7 +18,7 @@ public enum Lesson {
     SUM("kayles 4 + bash:3 7 + nim 4"),
     SHOOT("Amazons(\"x..|..#|.#o\")"),
     FILL("Amazons(\"x...|####|..o#\")"),
-    WALL("Amazons(\"x.#..|....o|..#.#\")");
+    WALL("Amazons(\"..x...o.\")");
 
     private final String position;
 

@@ -187,6 +187,11 @@ public class RuleGame implements Theorems<State>, InPlay<State> {
         return new PositionText(this, file).example(fixed);
     }
 
+    /** The items of an input line that reads each parameter as judges mostly give it. */
+    public String usualInput() {
+        return new PositionText(this, file).usualInput();
+    }
+
     @Override
     public List<List<State>> options(State part) {
         requirePlain();

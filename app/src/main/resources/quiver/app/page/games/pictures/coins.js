@@ -1,5 +1,6 @@
 import { html } from '../../shell/html.js';
 import { t } from '../../shell/language.js';
+import { upTo } from '../spots.js';
 
 /**
  * There are too many sets of coins to list, so the player picks any and the server judges them.
@@ -28,8 +29,10 @@ export function Coins({ part, table }) {
   }
 
   return html`<figure class="coins">
-    <div style=${{ gridTemplateColumns: `repeat(${columns}, minmax(0, 64px))` }}>
-      ${faces.map((face, at) => face !== '/' && coin(at))}
+    <div style=${{ gridTemplateColumns: `auto repeat(${columns}, var(--stone))` }}>
+      <small />
+      ${upTo(columns).map((column) => html`<small>${column + 1}</small>`)}
+      ${faces.map((face, at) => [at % (columns + 1) === 0 && html`<small>${at / (columns + 1) + 1}</small>`, face !== '/' && coin(at)])}
     </div>
     <button class="primary flip" disabled=${picked.length === 0} onClick=${() => table.propose(part, faces.join(''))}>
       ${t('Flip these', '翻转所选硬币')}

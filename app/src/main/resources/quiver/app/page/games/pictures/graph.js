@@ -3,10 +3,27 @@ import { t } from '../../shell/language.js';
 import { upTo, useSpots } from '../spots.js';
 
 /** @import {Part, Table, Vertex} from '../types.js' */
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{x: number, y: number, half: number}} Point with half its width */
 
 const PITCH = 90;
 const RADIUS = 24;
+const BENDS = [40, -40, 95, -95, 150, -150, 210, -210];
+const SAMPLES = 24;
+const LONGEST_NAME_SHOWN = 20;
+
+/**
+ * A vertex is as wide as its name needs. A Chinese character is as wide as two letters.
+ *
+ * @param {string} name
+ */
+function halfWidthOf(name) {
+  const letters = [...name].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 2 : 1), 0);
+  return Math.max(RADIUS, 10 + 5 * Math.min(LONGEST_NAME_SHOWN, letters));
+}
+
+/** @type {(vertex: Point, x: number, y: number) => number} negative inside it */
+const gapTo = (vertex, x, y) =>
+  Math.hypot(Math.max(0, Math.abs(x - vertex.x) - vertex.half + RADIUS), y - vertex.y) - RADIUS;
 
 /**
  * Columns from left to right, so that only an edge that closes a cycle points back.
@@ -34,12 +51,17 @@ function layOut(vertices) {
   const columns = upTo(Math.max(...column) + 1).map((at) =>
     upTo(vertices.length).filter((vertex) => column[vertex] === at),
   );
-  const height = PITCH * (Math.max(...columns.map((members) => members.length)) + 0.4);
+  const height = PITCH * (Math.max(...columns.map((members) => members.length)) + 0.6);
+  const halves = vertices.map(({ name }) => halfWidthOf(name));
+  const widths = columns.map((members) => PITCH + 2 * (Math.max(...members.map((vertex) => halves[vertex])) - RADIUS));
+  /** @param {number} at */
+  const leftOf = (at) => widths.slice(0, at).reduce((sum, width) => sum + width, 0);
   const points = column.map((at, vertex) => ({
-    x: PITCH * (at + 0.5),
+    half: halves[vertex],
+    x: leftOf(at) + widths[at] / 2,
     y: height / 2 + PITCH * (columns[at].indexOf(vertex) - (columns[at].length - 1) / 2),
   }));
-  return { points, width: PITCH * columns.length, height };
+  return { points, width: leftOf(columns.length), height };
 }
 
 /**
@@ -53,15 +75,31 @@ function edge(from, to, points) {
   if (from === to) return `M${from.x - 12} ${from.y + RADIUS - 3}c-26 44 50 44 26 3`;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy);
-  const blocked = points.some(
-    ({ x, y }) => x > from.x && x < to.x && Math.abs((x - from.x) * dy - (y - from.y) * dx) / length < RADIUS + 6,
-  );
-  const bend = blocked || dx < -PITCH ? 95 : dx <= 0 ? 40 : 0;
-  const control = { x: from.x + dx / 2 + (bend * dy) / length, y: from.y + dy / 2 - (bend * dx) / length };
+  /** @param {number} bend */
+  const controlOf = (bend) => ({
+    x: from.x + dx / 2 + (bend * dy) / length,
+    y: from.y + dy / 2 - (bend * dx) / length,
+  });
+  /** @param {number} bend */
+  function isClear(bend) {
+    const { x, y } = controlOf(bend);
+    return upTo(SAMPLES).every((sample) => {
+      const [on, off] = [sample / SAMPLES, 1 - sample / SAMPLES];
+      const atX = off * off * from.x + 2 * on * off * x + on * on * to.x;
+      const atY = off * off * from.y + 2 * on * off * y + on * on * to.y;
+      return points.every((other) => other === from || other === to || gapTo(other, atX, atY) > 5);
+    });
+  }
+  const control = controlOf((dx > 0 ? [0, ...BENDS] : BENDS).find(isClear) ?? BENDS[2]);
   /** @param {Point} end */
-  function rim({ x, y }) {
-    const share = (RADIUS + 3) / Math.hypot(control.x - x, control.y - y);
-    return `${x + (control.x - x) * share} ${y + (control.y - y) * share}`;
+  function rim(end) {
+    const { x, y } = end;
+    const [towardsX, towardsY] = [control.x - x, control.y - y];
+    let share = 0;
+    while (gapTo(end, x + towardsX * share, y + towardsY * share) < 3) {
+      share += 0.01;
+    }
+    return `${x + towardsX * share} ${y + towardsY * share}`;
   }
   return `M${rim(from)}Q${control.x} ${control.y} ${rim(to)}`;
 }
@@ -100,13 +138,16 @@ export function Graph({ parts, table }) {
       style: {
         left: `${(100 * points[at].x) / width}%`,
         top: `${(100 * points[at].y) / height}%`,
-        width: `${(200 * RADIUS) / width}%`,
+        width: `${(200 * points[at].half) / width}%`,
       },
-      content: [name, tokens > 0 && html`<span class="token">${tokens}</span>`],
+      content: [
+        html`<span class="vertex-name" title=${name}>${name}</span>`,
+        tokens > 0 && html`<span class="token">${tokens}</span>`,
+      ],
     });
   }
 
-  return html`<div class="graph" style=${{ width: `${1.5 * width}px`, minWidth: `${0.66 * width}px` }}>
+  return html`<div class="graph" style=${{ '--across': width / (2 * RADIUS) }}>
     <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
       <marker id=${arrow} viewBox="0 0 10 10" refX="9" refY="5" markerWidth="6" markerHeight="6" orient="auto">
         <polygon points="0,0 10,5 0,10" />

@@ -29,6 +29,14 @@ export function Heap({ part, table }) {
   });
   const spot = useSpots(part.index, gestures, table);
   const name = t(`heap ${part.number}`, `第 ${part.number} 堆`);
+  // Few heaps lie low, to use the picture's width.
+  const { parts } = table.start;
+  const tallest =
+    parts.length === 1
+      ? Math.min(7, Math.ceil(Math.sqrt(0.7 * numbersOf(parts[0].text)[0]))) || 7
+      : parts.some(({ term }) => term > 0)
+        ? 5
+        : 7;
   const caption = limit === undefined ? name : t(`take at most ${limit}`, `最多取 ${limit} 个`);
   return html`<figure class="heap">
     <div class="pile">
@@ -36,7 +44,7 @@ export function Heap({ part, table }) {
         spot(stone, {
           kind: 'stone',
           label: t(`${name}, stone ${stone + 1}`, `${name}第 ${stone + 1} 个`),
-          style: piled(stone, count, limit === undefined ? 7 : 5),
+          style: piled(stone, count, tallest),
           content: count - stone,
         }),
       )}

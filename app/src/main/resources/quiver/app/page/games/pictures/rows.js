@@ -4,7 +4,7 @@ import { span, upTo, useSpots } from '../spots.js';
 
 /** @import {Move, PictureProps} from '../types.js' */
 
-const LONGEST_UNBROKEN = 16;
+const LONGEST_UNBROKEN = 12;
 
 /**
  * The server lists a split once, with the shorter row first. This is the same move with the rows the other way round,
@@ -89,7 +89,7 @@ export function Ring({ part, table }) {
   );
   const spot = useSpots(part.index, gestures, table);
   const name = t(`ring ${part.number}`, `第 ${part.number} 个环`);
-  return html`<figure class="ring">
+  return html`<figure class="ring" style=${{ '--across': Math.max(7, count / 2.3) }}>
     ${upTo(count).map((stone) => {
       const angle = (2 * Math.PI * stone) / count;
       const style = {

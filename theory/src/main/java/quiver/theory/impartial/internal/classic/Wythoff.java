@@ -1,7 +1,5 @@
 package quiver.theory.impartial.internal.classic;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
@@ -12,8 +10,10 @@ import static quiver.theory.internal.TheoryMessages.REASONS;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import quiver.support.Budget;
 import quiver.support.Message;
 import quiver.support.internal.Text;
@@ -198,7 +198,8 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
             Pair left = option.get(0);
             boolean keepsFirst = left.first().equals(heaps.first());
             if (keepsFirst || left.second().equals(heaps.second())) {
-                BigInteger take = heaps.first().add(heaps.second()).subtract(left.first()).subtract(left.second());
+                BigInteger take =
+                        heaps.first().add(heaps.second()).subtract(left.first()).subtract(left.second());
                 steps.add(REASONS.say(
                         "wythoff.one",
                         keepsFirst ? a : b,

@@ -1,13 +1,10 @@
 package quiver.theory.impartial.internal.graph;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.ByteArrayInputStream;
 import static quiver.theory.internal.TheoryMessages.GRAPHS;
 import static quiver.theory.internal.TheoryMessages.MOVES;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.StringReader;
+import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;

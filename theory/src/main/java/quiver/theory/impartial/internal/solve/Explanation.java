@@ -114,7 +114,8 @@ final class Explanation {
 
     private <P> Message byMex(Component<P> component, NimValue value) {
         if (!value.isFinite()) {
-            return REASONS.say(value.exits().isEmpty() ? "infinite.bare" : "infinite", component.label(), Brief.of(value));
+            return REASONS.say(
+                    value.exits().isEmpty() ? "infinite.bare" : "infinite", component.label(), Brief.of(value));
         }
         GeneralSolver<P> solver = searches.of(component.rules());
         TreeSet<BigInteger> reached = new TreeSet<>();

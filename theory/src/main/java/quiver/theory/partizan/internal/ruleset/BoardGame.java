@@ -54,16 +54,17 @@ public enum BoardGame {
     /** A position to start playing from, whose value is quick to find. */
     public String example() {
         String board = switch (this) {
-            case DOMINEERING -> "..#..|..#..|###..|...#.|.#.#.";
+            case DOMINEERING -> "...#..|...#..|####.#|..#..#|..#.##";
             case CRAM -> "....|....|....";
             case CLOBBER -> "xox.xo|oxo.ox|......|xoxo.x";
             case TOADS_AND_FROGS -> "tt..ff|t.t.ff";
             case KONANE -> "xo.o.|o.xox|.xo..|x.oxo";
-            case NO_GO -> "x...|..o.|....";
-            case FISSION -> ".....|.x.x.|.....|..x..|.....";
+            case NO_GO -> "x..o|..#.|##..";
+            case FISSION -> ".....|.x.x.|.....|.x...|.....";
             case TOPPLING_DOMINOES -> "lrrlel|rllr..";
-            case COL, SNORT -> "...#.|...#.|##...";
-            case AMAZONS -> "x..#.|.#o#x|###..|o..#o";
+            case COL -> "..R#.|...#.|###..";
+            case SNORT -> "..#..|..##.|##...";
+            case AMAZONS -> "x..#x|.o##.|####.|.xo#o";
         };
         return title + "(\"" + board + "\")";
     }

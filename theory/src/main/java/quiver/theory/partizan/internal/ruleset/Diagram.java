@@ -1,7 +1,5 @@
 package quiver.theory.partizan.internal.ruleset;
 
-import quiver.theory.partizan.internal.grid.Splitter;
-import java.util.stream.IntStream;
 import static quiver.theory.internal.TheoryMessages.BOARDS;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -9,10 +7,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import quiver.theory.partizan.internal.Mover;
 import quiver.theory.partizan.internal.grid.Bits;
 import quiver.theory.partizan.internal.grid.Frame;
 import quiver.theory.partizan.internal.grid.Options;
+import quiver.theory.partizan.internal.grid.Splitter;
 import quiver.theory.partizan.internal.grid.Tile;
 
 /** A position of a built-in ruleset. {@code toString} writes it as a term of an expression. */

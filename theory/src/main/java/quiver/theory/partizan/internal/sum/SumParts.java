@@ -82,7 +82,8 @@ public record SumParts(List<Piece> pieces, Optional<GameValue> value, Optional<L
         int mover = position.mover();
         List<Choice> best = new ArrayList<>();
         byValue.forEach((sum, moves) -> {
-            if (byValue.keySet().stream().noneMatch(other -> !other.equals(sum) && isAsGood(other, sum, mover, store))) {
+            if (byValue.keySet().stream()
+                    .noneMatch(other -> !other.equals(sum) && isAsGood(other, sum, mover, store))) {
                 best.add(new Choice(moves, store.value(sum), isAsGood(sum, ValueStore.ZERO, mover, store)));
             }
         });

@@ -92,7 +92,8 @@ public final class Duel {
     private static Optional<Written> writtenOf(Term<?> term) {
         return rulesOf(term)
                 .filter(game -> !game.file().isPlain())
-                .map(game -> new Written(game, term.parts().stream().map(State.class::cast).toList()));
+                .map(game -> new Written(
+                        game, term.parts().stream().map(State.class::cast).toList()));
     }
 
     /** The rule file of a term, which may be one of a duel's {@link #position}. */

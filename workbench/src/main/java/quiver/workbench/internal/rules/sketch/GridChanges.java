@@ -39,7 +39,8 @@ final class GridChanges {
                 return List.copyOf(changes.ways);
             }
         }
-        return RowChanges.inOrder(before.cells(), parts.stream().map(Drawn::cells).toList());
+        return RowChanges.inOrder(
+                before.cells(), parts.stream().map(Drawn::cells).toList());
     }
 
     private static boolean isRectangle(Drawn grid) {
@@ -54,7 +55,8 @@ final class GridChanges {
         if (index == parts.size()) {
             List<Integer> bare = new ArrayList<>();
             IntStream.range(0, before.cells().size())
-                    .filter(cell -> !covered.get(cell) && !before.cells().get(cell).equals(wall))
+                    .filter(cell ->
+                            !covered.get(cell) && !before.cells().get(cell).equals(wall))
                     .forEach(bare::add);
             if (!bare.isEmpty()) {
                 ways.add(bare);
@@ -82,12 +84,21 @@ final class GridChanges {
             int cell = corner + own / widthOf(part) * width + own % widthOf(part);
             String letter = part.cells().get(own);
             if (!letter.equals(wall)) {
-                if (covered.get(cell) || !letter.equals(before.cells().get(cell))) {
+                if (meets(cell, covered) || !letter.equals(before.cells().get(cell))) {
                     return null;
                 }
                 more.set(cell);
             }
         }
         return more;
+    }
+
+    /** Separate parts do not even touch. */
+    private boolean meets(int cell, BitSet covered) {
+        return covered.get(cell)
+                || covered.get(cell + width)
+                || (cell >= width && covered.get(cell - width))
+                || (cell % width > 0 && covered.get(cell - 1))
+                || (cell % width < width - 1 && covered.get(cell + 1));
     }
 }

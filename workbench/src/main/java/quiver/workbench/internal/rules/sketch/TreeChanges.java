@@ -3,7 +3,9 @@ package quiver.workbench.internal.rules.sketch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import quiver.workbench.internal.expr.NumberedTree;
 import quiver.workbench.internal.expr.Trees;
 import quiver.workbench.internal.rules.kind.TreeKind;
@@ -15,45 +17,56 @@ final class TreeChanges {
     static List<List<Integer>> between(TreeKind kind, Object[] before, List<Object> parts) {
         NumberedTree tree = NumberedTree.of(before);
         List<String> wanted = namesOf(kind, parts);
-        if (wanted.equals(namesOf(kind, List.<Object>of(before)))) {
+        if (wanted.equals(namesOf(kind, alone(before)))) {
             return List.of();
         }
-        long[] labels = parts.size() == 1 && kind.label() != null
-                ? Arrays.stream(Trees.labels((Object[]) parts.get(0))).distinct().toArray()
-                : new long[0];
-        return IntStream.range(0, tree.size())
-                .filter(node -> changesAt(tree, node, labels).stream()
-                        .anyMatch(changed -> changed.size() == wanted.size()
-                                && namesOf(kind, changed).equals(wanted)))
-                .mapToObj(List::of)
-                .toList();
+        for (IntFunction<List<Object>> change : usualChanges(tree, parts)) {
+            List<List<Integer>> nodes = IntStream.range(0, tree.size())
+                    .filter(node -> namesOf(kind, change.apply(node)).equals(wanted))
+                    .mapToObj(List::of)
+                    .toList();
+            if (!nodes.isEmpty()) {
+                return nodes;
+            }
+        }
+        return List.of();
     }
 
-    /** What is left if the node is cut off, skipped, made the root, relabelled, or taken out alone or with its ancestors. */
-    private static List<List<Object>> changesAt(NumberedTree tree, int node, long[] labels) {
-        List<List<Object>> changes = new ArrayList<>();
-        List<Object> below = subtreesUnder(tree, node, -1);
-        changes.add(below);
-        if (node > 0) {
-            Object[] rest = tree.without(node).value();
-            changes.add(List.<Object>of(rest));
-            changes.add(List.<Object>of(rest, subtree(tree, node)));
-            changes.add(List.<Object>of(subtree(tree, node)));
-            changes.add(List.<Object>of(tree.contracted(node).value()));
-            changes.add(List.<Object>of(tree.rerooted(node).value()));
-            List<Object> pieces = new ArrayList<>(below);
-            pieces.add(rest);
-            changes.add(pieces);
-            List<Object> hanging = new ArrayList<>(below);
-            for (int child = node; child > 0; child = tree.parent(child)) {
-                hanging.addAll(subtreesUnder(tree, tree.parent(child), child));
-            }
-            changes.add(hanging);
+    /** What each leaves when it is made at a node, the commonest first. */
+    private static List<IntFunction<List<Object>>> usualChanges(NumberedTree tree, List<Object> parts) {
+        IntFunction<List<Object>> rest =
+                node -> node == 0 ? List.of() : alone(tree.without(node).value());
+        List<IntFunction<List<Object>>> changes = new ArrayList<>(List.of(rest));
+        if (tree.labels() != null && parts.size() == 1) {
+            Arrays.stream(Trees.labels((Object[]) parts.get(0)))
+                    .distinct()
+                    .forEach(label -> changes.add(node -> alone(Trees.relabel(tree.value(), node, label))));
         }
-        for (long label : labels) {
-            changes.add(List.<Object>of(Trees.relabel(tree.value(), node, label)));
-        }
+        changes.add(node -> alone(subtree(tree, node)));
+        changes.add(node -> subtreesUnder(tree, node, -1));
+        changes.add(node -> joined(rest.apply(node), alone(subtree(tree, node))));
+        changes.add(node -> joined(rest.apply(node), subtreesUnder(tree, node, -1)));
+        changes.add(node -> offThePathTo(tree, node));
+        changes.add(node -> alone((node == 0 ? tree : tree.contracted(node)).value()));
+        changes.add(node -> alone(tree.rerooted(node).value()));
         return changes;
+    }
+
+    private static List<Object> offThePathTo(NumberedTree tree, int node) {
+        List<Object> hanging = subtreesUnder(tree, node, -1);
+        for (int child = node; child > 0; child = tree.parent(child)) {
+            hanging = joined(hanging, subtreesUnder(tree, tree.parent(child), child));
+        }
+        return hanging;
+    }
+
+    private static List<Object> joined(List<Object> some, List<Object> others) {
+        return Stream.concat(some.stream(), others.stream()).toList();
+    }
+
+    /** {@code List.of} would take a tree, which is an array, for its items. */
+    private static List<Object> alone(Object tree) {
+        return List.of(tree);
     }
 
     private static List<Object> subtreesUnder(NumberedTree tree, int node, int except) {

@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useJob } from '../shell/api.js';
-import { html } from '../shell/html.js';
-import { language, t } from '../shell/language.js';
-import { JobStatus } from '../shell/widgets.js';
+import { useJob } from './api.js';
+import { html } from './html.js';
+import { language, t } from './language.js';
+import { JobStatus } from './widgets.js';
 
 const MILLIS_AFTER_TYPING = 350;
 
 /**
  * @template T
- * @typedef {import('../shell/api.js').Job<T> & {last?: T, pending: boolean, again: () => void}} Answer
+ * @typedef {import('./api.js').Job<T> & {last?: T, pending: boolean, again: () => void}} Answer
  * `last` is the latest result, which stays while a newer one is `pending`
  */
 
@@ -18,10 +18,11 @@ const MILLIS_AFTER_TYPING = 350;
  * @template T
  * @param {string} route
  * @param {object | undefined} question undefined where there is nothing to ask
+ * @param {number} [pause] in milliseconds; 0 for a question that is not typed
  * @returns {Answer<T>}
  */
-export function useAnswer(route, question) {
-  /** @type {import('../shell/api.js').Job<T>} */
+export function useAnswer(route, question, pause = MILLIS_AFTER_TYPING) {
+  /** @type {import('./api.js').Job<T>} */
   const job = useJob();
   const key = JSON.stringify([question, language()]);
   const hadQuestion = useRef(false);
@@ -37,7 +38,7 @@ export function useAnswer(route, question) {
   useEffect(() => {
     job.clear();
     setAsked('');
-    const timer = setTimeout(again, hadQuestion.current ? MILLIS_AFTER_TYPING : 0);
+    const timer = setTimeout(again, hadQuestion.current ? pause : 0);
     hadQuestion.current = question !== undefined;
     return () => clearTimeout(timer);
   }, [key]);

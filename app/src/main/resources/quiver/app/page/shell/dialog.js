@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { html } from '../shell/html.js';
-import { t } from '../shell/language.js';
+import { html } from './html.js';
+import { t } from './language.js';
 
 /** @param {{title: string, onClose: () => void, children: unknown}} props */
 export function Dialog({ title, onClose, children }) {
@@ -13,12 +13,12 @@ export function Dialog({ title, onClose, children }) {
   }, []);
   // The event of that closing comes later, and must not close the dialog that took this one's place.
   const onClosed = () => dialog.current && onClose();
-  return html`<dialog class="az-dialog card" ref=${dialog} aria-label=${title} onClose=${onClosed}>
+  return html`<dialog class="dialog card" ref=${dialog} aria-label=${title} onClose=${onClosed}>
     <div class="stack">
       <h2>${title}</h2>
       ${children}
     </div>
-    <button class="quiet az-close" aria-label=${t('Close', '关闭')} onClick=${onClose}>✕</button>
+    <button class="quiet close" aria-label=${t('Close', '关闭')} onClick=${onClose}>✕</button>
   </dialog>`;
 }
 
@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, children }) {
  * @param {{name: string, legend: string, value: T, options: [T, string][], onChange: (value: T) => void}} props
  */
 export function Choice({ name, legend, value, options, onChange }) {
-  return html`<fieldset class="az-choice">
+  return html`<fieldset class="choice">
     <legend>${legend}</legend>
     ${options.map(
       ([option, label]) => html`<label>
