@@ -12,6 +12,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
+import quiver.theory.internal.teaching.Lesson;
 
 /** Every view on a phone, a small screen and a projector, and to axe-core. */
 class FitPageTest {
@@ -83,6 +84,19 @@ class FitPageTest {
             }
             browser.click("#language");
             browser.click("#theme");
+        }
+    }
+
+    @Test
+    void everyLessonFitsAPhone() {
+        browser.resize(390, 720);
+        for (Lesson lesson : Lesson.values()) {
+            browser.open("learn?track=lessons&step=" + (lesson.ordinal() + 1));
+            browser.awaitPosition(lesson.exercise().position());
+            assertThat(browser.driver().executeScript(FAULTS, "#pictures", "#verdict"))
+                    .as(lesson.name())
+                    .asInstanceOf(LIST)
+                    .allMatch(fault -> fault.toString().startsWith("the picture fills"));
         }
     }
 

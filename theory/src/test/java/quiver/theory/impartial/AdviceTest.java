@@ -195,6 +195,41 @@ class AdviceTest {
     }
 
     @Test
+    void misereBashAndWythoffSayWhichPositionsActAsSmallHeaps() {
+        assertEveryWinFollows(each("bash:3", 2, 9), true, now -> {
+            assertThat(reasonOf(now)).contains("acts as a Nim heap of its nim value");
+            return left -> xor(Arrays.stream(heaps(left)).map(heap -> heap % 4))
+                    == (Arrays.stream(heaps(left)).allMatch(heap -> heap % 4 < 2) ? 1 : 0);
+        });
+        assertEveryWinFollows(each("wythoff", 2, 9), true, now -> {
+            if (!movesOf(now).isEmpty()) {
+                assertThat(reasonOf(now))
+                        .contains("(0, 0) and (1, 2) act as a heap of 0, (0, 1) and (2, 2) as a heap of 1")
+                        .doesNotContain("so take");
+            }
+            return left -> {
+                String pair =
+                        Arrays.toString(Arrays.stream(heaps(left)).sorted().toArray());
+                boolean isGolden = Set.of("[3, 5]", "[4, 7]").contains(pair);
+                return isGolden || Set.of("[0, 1]", "[2, 2]").contains(pair);
+            };
+        });
+    }
+
+    @Test
+    void aPartsOwnWinningMoveIsAdvisedOnlyWhereItWinsTheSum() {
+        for (String part : List.of("wythoff 10^9 5", "fibonacci 10^9", "row:3 10^9")) {
+            String advice = "so take|Take it|from the middle";
+            assertThat(said(Position.parse(part + " + nim 1 1"), advice))
+                    .as(part)
+                    .isNotEmpty();
+            assertThat(said(Position.parse(part + " + " + part + " + nim 1"), advice))
+                    .as(part)
+                    .isEmpty();
+        }
+    }
+
+    @Test
     void theMoveThatADrawNamesNeverLoses() {
         Random random = new Random(1);
         int draws = 0;

@@ -10,7 +10,7 @@ import { LEVELS, levelName, sideName } from './words.js';
 /** @type {Options} */
 export const FIRST_OPTIONS = { size: 10, side: 'white', level: 2, seconds: 3 };
 
-const SOLVED = ['4×4', '5×4', '4×5', '5×5', '6×4', '4×6', '4×7', '5×6'];
+const SOLVED = ['4×4', '5×4', '4×5', '5×5', '6×4', '4×6', '4×7', '5×6', '4×8'];
 
 /** @param {Options} options */
 export const levelsOf = ({ side, level }) => (side === 'both' ? PEOPLE : { white: level, black: level, [side]: 0 });

@@ -43,6 +43,9 @@ export function useFit(element, game, shown) {
       ceiling.current = { of, size: grow(ceiling.current.of === of ? ceiling.current.size : LARGEST) };
     }
     fit();
+    // Where the picture scrolls, it starts at the piece that moves.
+    const piece = /** @type {HTMLElement | null} */ (box.querySelector('.spot.home'));
+    if (piece) box.scrollTo(piece.offsetLeft - box.clientWidth / 2, piece.offsetTop - box.clientHeight / 2);
     const observer = new ResizeObserver(fit);
     observer.observe(box, { box: 'border-box' });
     return () => observer.disconnect();

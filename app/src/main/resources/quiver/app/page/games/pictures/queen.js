@@ -27,7 +27,7 @@ export function Queen({ part, table }) {
     const id = `${a} ${b}`;
     const content = id === part.text ? CROWN : id === '0 0' && html`<span aria-hidden="true">⚑</span>`;
     return spot(id, {
-      kind: (a + b) % 2 ? 'square' : 'square shaded',
+      kind: `square ${(a + b) % 2 ? '' : 'shaded'} ${id === part.text ? 'home' : ''}`,
       label: `${id === part.text ? '♛ ' : ''}(${a}, ${b})`,
       content,
     });

@@ -58,4 +58,9 @@ public final class Nim extends HeapGame implements Tame<BigInteger>, Coded {
     protected boolean allows(BigInteger taken, List<BigInteger> left) {
         return left.size() <= 1 && taken.signum() > 0;
     }
+
+    @Override
+    public Optional<Message> fickleParts() {
+        return Optional.empty();
+    }
 }

@@ -152,6 +152,11 @@ public final class Wythoff implements OutcomeTheorem<Pair>, Tame<Pair>, Tabulate
     }
 
     @Override
+    public Optional<Message> fickleParts() {
+        return Optional.of(REASONS.say("misere.acts.wythoff"));
+    }
+
+    @Override
     public boolean isFickle(Pair heaps, Budget budget) {
         return FICKLE.get(0).contains(heaps) || FICKLE.get(1).contains(heaps);
     }

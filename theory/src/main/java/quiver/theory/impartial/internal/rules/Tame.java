@@ -1,8 +1,11 @@
 package quiver.theory.impartial.internal.rules;
 
+import static quiver.theory.internal.TheoryMessages.REASONS;
+
 import java.util.List;
 import java.util.Optional;
 import quiver.support.Budget;
+import quiver.support.Message;
 import quiver.theory.impartial.NimValue;
 
 /**
@@ -18,6 +21,11 @@ public interface Tame<P> extends BuiltIn<P> {
     /** Whether each part can stand for the Nim heap of its value in every misère sum, even beside wild games. */
     default boolean equalsNimHeap() {
         return true;
+    }
+
+    /** Which parts act as heaps of 0 and 1, unless that goes without saying. */
+    default Optional<Message> fickleParts() {
+        return Optional.of(REASONS.say("misere.acts"));
     }
 
     default boolean isFickle(P part, Budget budget) {

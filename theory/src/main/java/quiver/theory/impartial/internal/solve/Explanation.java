@@ -107,7 +107,13 @@ final class Explanation {
     private <P> List<Message> explain(Component<P> component) {
         searches.budget.check();
         Optional<NimValue> value = sum.knownValue(component);
-        boolean outcomeIsEnough = parts == 1 || value.isEmpty() || value.get().isZero();
+        // A theorem's winning move is for the part alone in normal play, and may lose anywhere else.
+        boolean decides = parts == 1 || sum.decisive().filter(component::isAt).isPresent();
+        boolean outcomeIsEnough = (decides && !position.isMisere())
+                || value.filter(NimValue::isZero).isPresent();
+        if (value.isEmpty() && !outcomeIsEnough) {
+            return decides ? List.of(REASONS.say("misere.won.part", component.label())) : List.of();
+        }
         List<Message> theorem = component.theorems().explain(component.part(), outcomeIsEnough, searches.budget);
         return theorem.isEmpty() && value.isPresent() ? List.of(byMex(component, value.get())) : theorem;
     }

@@ -97,6 +97,10 @@ final class TamePlay implements Solution {
         }
         List<Message> steps = new ArrayList<>(List.of(REASONS.say("misere.tame")));
         steps.addAll(new Explanation(sum, searches).ofValues());
+        sum.position.terms().stream()
+                .flatMap(term -> Theorems.of(term.rules()).tame().flatMap(Tame::fickleParts).stream())
+                .distinct()
+                .forEach(steps::add);
         if (firmParts == 0) {
             steps.add(REASONS.say(fickleOnes % 2 == 0 ? "misere.even" : "misere.odd", fickleOnes));
             return steps;
