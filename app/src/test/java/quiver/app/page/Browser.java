@@ -347,7 +347,8 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
             } catch (WebDriverException redrawn) {
                 last = redrawn;
             }
-            LockSupport.parkNanos(30_000_000);
+            // Asking often takes the processor from the slow work that is being waited for.
+            LockSupport.parkNanos(Math.min(300_000_000, 30_000_000 + (System.nanoTime() - start) / 8));
         }
         throw new AssertionError(
                 "waited in vain for " + what + "; the page says:\n"
@@ -363,9 +364,14 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
+    /** Pictures are fitted in the frame after a change. */
+    void awaitLayout() {
+        driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+    }
+
     /** Saves the screen under {@code target/screenshots}. */
     void screenshot(String name) throws IOException {
-        driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+        awaitLayout();
         Path folder = Files.createDirectories(Path.of("target", "screenshots"));
         Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
         assertThat(driver.executeScript("return document.documentElement.scrollWidth <= innerWidth"))

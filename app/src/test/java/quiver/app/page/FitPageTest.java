@@ -27,6 +27,7 @@ class FitPageTest {
               const { left, top, right, bottom, height } = boxOf(selector);
               return height === 0 || left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
             }).map((selector) => `${selector} is out of view`);
+            if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
             for (const target of document.querySelectorAll('.spot[aria-disabled=false], .az-square, .controls > button')) {
               const { width, height } = target.getBoundingClientRect();
               if (Math.min(width, height) < 24) faults.push(`${target.className} has ${width} by ${height} pixels`);
@@ -73,7 +74,10 @@ class FitPageTest {
                 browser.find(last);
                 browser.find(verdict);
                 String shot = name + "-" + screen[0] + "-" + look;
-                browser.screenshot(shot);
+                if (look.startsWith("en") == (screen[0] != 1024)) {
+                    browser.screenshot(shot);
+                }
+                browser.awaitLayout();
                 assertThat(browser.driver().executeScript(FAULTS, picture, verdict))
                         .as(shot)
                         .asInstanceOf(LIST)

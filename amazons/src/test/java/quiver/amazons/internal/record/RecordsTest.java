@@ -137,7 +137,7 @@ class RecordsTest {
             assertThat(back.stream().map(GameRecord::start).toList())
                     .isEqualTo(records.stream()
                             .map(GameRecord::end)
-                            .filter(end -> end.fen().matches("(?i).*q.*") && end.height() > 1)
+                            .filter(end -> end.fen().matches("(?i).*q.*"))
                             .toList());
         } else {
             assertThat(back.stream().map(RecordsTest::withoutResult).toList()).isEqualTo(records);
