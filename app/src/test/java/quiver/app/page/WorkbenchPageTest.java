@@ -71,6 +71,9 @@ class WorkbenchPageTest {
     void aServerThatHasGoneIsNotBlamedOnTheRules() {
         browser.open("rules");
         browser.awaitText("#rules-table", "0 1 0 1 2 3 2");
+        // A request that is still under way would raise the warning before the edit is even sent.
+        browser.find("#program");
+        browser.find(".preview:not(.stale)");
         browser.withoutServer(() -> {
             browser.type("#rules-text", "game g(n)\nmove if n > 0 -> (n - 1)");
             browser.awaitText("#unreachable", "Cannot reach Quiver");

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import quiver.support.Budget;
 import quiver.support.Message;
+import quiver.theory.impartial.internal.play.Opponent;
 import quiver.theory.impartial.internal.solve.Choice;
 import quiver.theory.impartial.internal.solve.Component;
 import quiver.theory.impartial.internal.solve.Searches;
@@ -60,19 +61,10 @@ public final class Solver {
         }
         List<Message> reason = new ArrayList<>(solution.reason());
         if (solution.winner() == Winner.DRAW) {
-            reason.add(REASONS.say("draw.move", drawingMove(position).description()));
+            reason.add(REASONS.say(
+                    "draw.move", Opponent.drawingMove(position, this, budget).description()));
         }
         return new Verdict(solution.winner(), solution.nimValue(), moves, complete, reason);
-    }
-
-    private Move drawingMove(Position drawn) {
-        for (Move move : drawn.moves()) {
-            budget.check();
-            if (winner(move.result()) == Winner.DRAW) {
-                return move;
-            }
-        }
-        throw new IllegalStateException("no move keeps the draw");
     }
 
     /** As {@link #solve(Position, int)}, within a budget of its own. */

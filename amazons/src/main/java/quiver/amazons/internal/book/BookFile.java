@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.Game;
 import quiver.amazons.Position;
+import quiver.amazons.internal.notation.MoveText;
 import quiver.support.BadInputException;
 import quiver.support.Message;
 import quiver.support.internal.AtomicFiles;
@@ -102,11 +103,11 @@ public final class BookFile {
         if (start == null || !entry.matches()) {
             throw ENGINE.badInput("book.line", Text.quote(line));
         }
-        Game game = Game.from(start);
         String moves = entry.group("moves").strip();
-        for (String move : moves.equalsIgnoreCase(START) ? new String[0] : moves.split("\\s+", -1)) {
-            game = game.play(game.position().parseMove(move));
-        }
+        Game game = MoveText.play(
+                start,
+                moves.equalsIgnoreCase(START) ? List.of() : List.of(moves.split("\\s+", -1)),
+                (number, why) -> why);
         String count = entry.group("count");
         return entry.group("result") != null
                 ? Book.Entry.proved(game, entry.group("result").equalsIgnoreCase("wins"))

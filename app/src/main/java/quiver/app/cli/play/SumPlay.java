@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import quiver.app.cli.Console;
-import quiver.support.LimitException;
 import quiver.support.Message;
 import quiver.support.internal.Messages;
 import quiver.theory.impartial.internal.play.Opponent;
 import quiver.theory.partizan.internal.Mover;
 import quiver.theory.partizan.internal.sum.SumMove;
+import quiver.theory.partizan.internal.sum.SumOpponent;
 import quiver.theory.partizan.internal.sum.SumPosition;
 import quiver.theory.partizan.internal.sum.SumSolver;
 
@@ -44,21 +44,14 @@ record SumPlay(SumPosition start, Console console, SplittableRandom random) impl
             List<SumMove> moves = position.moves();
             return ply(moves.get(random.nextInt(moves.size())));
         }
-        try {
-            Optional<SumMove> winning = thinker().winningMove(position);
-            if (winning.isPresent()) {
-                return ply(winning.get());
-            }
-        } catch (LimitException tooHard) {
-            console.budget().check();
-            console.printer().line(PLAY.say("guess", tooHard.reason()));
-        }
-        return ply(new SumSolver(console.budget()).ranked(position).get(0));
+        SumOpponent.Pick pick = SumOpponent.decide(position, Opponent.THINKING_TIME, console.budget());
+        pick.tooHard().ifPresent(why -> console.printer().line(PLAY.say("guess", why)));
+        return ply(pick.move());
     }
 
     @Override
     public Message hint(SumPosition position) {
-        SumSolver solver = thinker();
+        SumSolver solver = new SumSolver(console.budget().withTime(Opponent.THINKING_TIME));
         Optional<SumMove> winning = solver.winningMove(position);
         Message advice =
                 winning.isPresent() ? PLAY.say("hint.win", winning.get().text()) : PLAY.say("hint.loss");
@@ -73,10 +66,6 @@ record SumPlay(SumPosition start, Console console, SplittableRandom random) impl
     @Override
     public boolean command(String word, String argument, History<SumPosition> history) {
         return listed(history.position()).printIfAsked(word, move -> ply(move).text());
-    }
-
-    private SumSolver thinker() {
-        return new SumSolver(console.budget().withTime(Opponent.THINKING_TIME));
     }
 
     private ListedMoves<SumMove> listed(SumPosition position) {

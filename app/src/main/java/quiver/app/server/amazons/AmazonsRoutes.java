@@ -61,15 +61,27 @@ public final class AmazonsRoutes {
         }
     }
 
+    /** Read when it is first asked for, so that the server starts without it. */
+    private static final class BundledBook {
+        private @Nullable Book book;
+
+        synchronized Book get() {
+            if (book == null) {
+                book = BookFile.bundled();
+            }
+            return book;
+        }
+    }
+
     private AmazonsRoutes() {}
 
     public static List<Route> all() {
-        Book book = BookFile.bundled();
+        BundledBook book = new BundledBook();
         return List.of(
                 Route.quick(
                         "amazons/book",
-                        request -> BookReport.of(book, game(request).position())),
-                Route.search("amazons/results", request -> results(request, book)),
+                        request -> BookReport.of(book.get(), game(request).position())),
+                Route.search("amazons/results", request -> results(request, book.get())),
                 Route.quick("amazons/position", AmazonsRoutes::position),
                 Route.search("amazons/move", AmazonsRoutes::move),
                 Route.search("amazons/analyse", AmazonsRoutes::analyse),

@@ -15,13 +15,11 @@ import quiver.app.report.partizan.PartsReport;
 import quiver.app.report.partizan.ValueReport;
 import quiver.app.server.http.Request;
 import quiver.app.server.http.Route;
-import quiver.support.Budget;
-import quiver.support.LimitException;
 import quiver.support.Message;
 import quiver.theory.impartial.Winner;
 import quiver.theory.partizan.internal.Mover;
 import quiver.theory.partizan.internal.ruleset.BoardGame;
-import quiver.theory.partizan.internal.sum.SumMove;
+import quiver.theory.partizan.internal.sum.SumOpponent;
 import quiver.theory.partizan.internal.sum.SumParts;
 import quiver.theory.partizan.internal.sum.SumPosition;
 import quiver.theory.partizan.internal.sum.SumSolver;
@@ -101,19 +99,9 @@ public final class BoardRoutes {
         if (position.moves().isEmpty()) {
             throw SERVER.badInput("no.move");
         }
-        Budget budget = request.budget();
-        Optional<SumMove> winning = Optional.empty();
-        Winner winner = null;
-        try {
-            winning = new SumSolver(budget.withTime(TIME_TO_CHOOSE)).winningMove(position);
-            winner = winning.isPresent() ? Winner.FIRST : Winner.SECOND;
-        } catch (LimitException tooHard) {
-            budget.check();
-        }
-        return new Picked(
-                BoardMove.of(winning.orElseGet(
-                        () -> new SumSolver(budget).ranked(position).get(0))),
-                winner);
+        SumOpponent.Pick pick = SumOpponent.decide(position, TIME_TO_CHOOSE, request.budget());
+        Winner winner = pick.wins() ? Winner.FIRST : Winner.SECOND;
+        return new Picked(BoardMove.of(pick.move()), pick.tooHard().isPresent() ? null : winner);
     }
 
     private static Valued values(Request request) {

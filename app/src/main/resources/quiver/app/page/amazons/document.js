@@ -1,10 +1,10 @@
 import { ask } from '../shell/api.js';
-import { t } from '../shell/language.js';
+import { moveCount, t } from '../shell/language.js';
 import { damagedLink, listIn } from '../shell/links.js';
 import { fromRecord, goTo, movesTo, newGame, PEOPLE, pathTo, START, step, stepToPerson, toRecord } from './game.js';
 import { FIRST_OPTIONS, levelsOf } from './new-game.js';
 import { fenOf } from './squares.js';
-import { LEVELS, moveCount, title } from './words.js';
+import { LEVELS, title } from './words.js';
 
 /** @typedef {import('./game.js').Game} Game */
 

@@ -3,13 +3,13 @@ import { useJob } from '../shell/api.js';
 import { Dialog } from '../shell/dialog.js';
 import { showDocuments } from '../shell/document-list.js';
 import { html } from '../shell/html.js';
-import { t } from '../shell/language.js';
+import { moveCount, t } from '../shell/language.js';
 import { placeIn } from '../shell/links.js';
 import { useStored, writeCopy } from '../shell/storage.js';
 import { JobStatus } from '../shell/widgets.js';
 import { isForAField } from './controls.js';
 import { fromRecord, pathTo } from './game.js';
-import { moveCount, title } from './words.js';
+import { title } from './words.js';
 
 /** @typedef {import('./game.js').Game} Game */
 /** @typedef {{games: import('./game.js').GameRecord[], warnings: string[]}} Archive */

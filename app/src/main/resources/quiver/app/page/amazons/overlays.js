@@ -1,6 +1,7 @@
 // What is drawn on the board besides pieces, at 100 units to a square.
+import { borderOf } from '../shell/border.js';
 import { html } from '../shell/html.js';
-import { allSquares, placeOf, squareAt, squaresOf, symbolAt } from './squares.js';
+import { allSquares, placeOf, squaresOf, symbolAt } from './squares.js';
 
 /** @typedef {import('./squares.js').Frame} Frame */
 /** @typedef {{move: string, kind: 'best' | 'other' | 'reply' | 'last', label?: string}} DrawnMove */
@@ -62,19 +63,10 @@ export const roomLetter = (index) => String.fromCharCode(65 + (index % 26)) + (i
 export function RoomOutlines({ frame, rooms, rows }) {
   if (rooms.length === 1 && !rooms[0].mean) return null;
   return rooms.map(({ squares, value, mean, owner }, index) => {
-    const walls = squares.map((square) => {
-      const [x, y] = placeOf(frame, square);
-      /** @type {(dx: number, dy: number) => string} */
-      const wall = (dx, dy) =>
-        squares.includes(squareAt(frame, x + dx, y + dy) ?? '')
-          ? ''
-          : `M${100 * (x + Math.max(0, dx))} ${100 * (y + Math.max(0, dy))}${dx ? 'v' : 'h'}100`;
-      return wall(-1, 0) + wall(1, 0) + wall(0, -1) + wall(0, 1);
-    });
     const [x, y] = placeOf(frame, squares.find((square) => symbolAt(rows, square) === '.') ?? squares[0]);
     const label = roomLetter(index) + (value && value.length <= 4 ? `: ${value}` : '');
     return html`<g class="az-room">
-      ${(owner || mean) && html`<path d=${walls.join('')} />`}
+      ${(owner || mean) && html`<path d=${borderOf(squares.map((square) => placeOf(frame, square)))} />`}
       <g transform="translate(${100 * x + 5} ${100 * y + 67})">
         <rect width=${16 + 13 * label.length} height="28" rx="6" />
         <text x=${8 + 6.5 * label.length} y="14">${label}</text>

@@ -35,9 +35,6 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
  */
 export const chance = (share, proved) => percent(proved ? share : Math.max(0.01, Math.min(0.99, share)));
 
-/** @param {number} count */
-export const moveCount = (count) => t(count === 1 ? '1 move' : `${count} moves`, `${count} 步`);
-
 /**
  * Who played, and where.
  *

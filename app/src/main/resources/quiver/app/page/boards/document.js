@@ -1,6 +1,6 @@
 import { newMatch, USUAL_SETUP } from '../games/document.js';
-import { matchMoves, movesInLink, movesMade, movesToLink } from '../games/played.js';
-import { t } from '../shell/language.js';
+import { matchMoves, movesInLink, movesToLink } from '../games/played.js';
+import { moveCount, t } from '../shell/language.js';
 import { diagramOf, rulesetNamed, rulesets } from './rulesets.js';
 
 /** @typedef {import('../games/played.js').Saved & {terms?: string[]}} Work it has `terms` while the start is being edited */
@@ -21,7 +21,7 @@ export const BOARDS = {
   view: 'boards',
   label: () => t('Boards', '棋盘游戏'),
   initial: newBoards(rulesets()[0].position),
-  title: ({ setup, played }) => `${setup.position.split(' + ').map(titleOf).join(' + ')} · ${movesMade(played.length)}`,
+  title: ({ setup, played }) => `${setup.position.split(' + ').map(titleOf).join(' + ')} · ${moveCount(played.length)}`,
   isWorthKeeping: ({ setup, played }) =>
     played.length > 0 || !rulesets().some(({ position }) => position === setup.position),
   content: ({ setup, played }) => [setup.position, setup.first, played.map(({ result }) => result)],

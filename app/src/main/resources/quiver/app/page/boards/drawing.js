@@ -1,6 +1,7 @@
 // A board as SVG, at 100 units to a cell.
 
 import { Piece } from '../amazons/pieces.js';
+import { borderOf } from '../shell/border.js';
 import { html } from '../shell/html.js';
 import { cellNames, columnName } from './rulesets.js';
 
@@ -30,23 +31,12 @@ export function piece(game, letter) {
 
 /** @type {(part: Labelled, width: number) => unknown} its border, and its value or else its letter */
 function outline({ cells, value, letter }, width) {
-  const walls = cells.map((cell) => {
-    const [x, y] = [100 * (cell % width), 100 * Math.floor(cell / width)];
-    /** @type {(isInside: boolean, other: number, path: string) => string} */
-    const wall = (isInside, other, path) => (isInside && cells.includes(other) ? '' : path);
-    return (
-      wall(x > 0, cell - 1, `M${x} ${y}v100`) +
-      wall(cell % width < width - 1, cell + 1, `M${x + 100} ${y}v100`) +
-      wall(true, cell - width, `M${x} ${y}h100`) +
-      wall(true, cell + width, `M${x} ${y + 100}h100`)
-    );
-  });
   let run = 1;
   while (cells.includes(cells[0] + run) && (cells[0] + run) % width > 0) run++;
   const text = value && value.length <= Math.min(LONGEST_VALUE_DRAWN, 6 * run) ? value : `${letter}…`;
   const length = 14 + 14 * text.length;
   return html`<g class="part">
-    <path d=${walls.join('')} />
+    <path d=${borderOf(cells.map((cell) => [cell % width, Math.floor(cell / width)]))} />
     <g transform="translate(${100 * (cells[0] % width) + 1} ${100 * Math.floor(cells[0] / width) + 1})">
       <rect width=${length} height="30" rx="6" /><text x=${length / 2} y="15">${text}</text>
     </g>

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { questionAt, useMatch } from '../games/match.js';
+import { GameMenus, SideMenu } from '../games/menus.js';
 import { sideName } from '../games/status.js';
-import { MatchTable, MoveList, SideMenu } from '../games/table.js';
+import { MatchTable, MoveList } from '../games/table.js';
 import { useVerdict, VerdictLine, Why } from '../games/why.js';
 import { useJob } from '../shell/api.js';
 import { useDesk } from '../shell/desk.js';
@@ -43,18 +44,10 @@ function BoardsForm({ desk, children }) {
     start(typed);
   }
 
-  /** @type {(id: string, label: string, chosen: string, combine: (position: string) => string) => unknown} */
-  const menu = (id, label, chosen, combine) => html`<select id=${id} aria-label=${label} value=${chosen}
-    onChange=${(/** @type {Edit} */ event) => start(combine(event.currentTarget.value))}>
-    <option value="" disabled>${label}</option>
-    ${rulesets().map(({ position, title }) => html`<option value=${position}>${title}</option>`)}
-  </select>`;
   const alike = rulesets().find(({ name }) => setup.position.startsWith(`${name}(`) && !setup.position.includes('+'));
   return html`<form class="card stack game-setup" onSubmit=${submit}>
-    <div class="menus">
-      ${menu('game-menu', t('Pick a game', '选择游戏'), alike?.position ?? '', (position) => position)}
-      ${menu('game-add', t('+ Add a board', '+ 加一个棋盘'), '', (position) => `${setup.position} + ${position}`)}
-    </div>
+    <${GameMenus} games=${rulesets()} chosen=${alike?.position ?? ''} position=${setup.position}
+      addLabel=${t('+ Add a board', '+ 加一个棋盘')} onStart=${start} />
     <div class="row">
       <input id="game-position" aria-label=${t('Starting position', '初始局面')} spellcheck=${false} autocapitalize="off" value=${typed}
         onInput=${(/** @type {Edit} */ event) => setTyped(event.currentTarget.value)} />

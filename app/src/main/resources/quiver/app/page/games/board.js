@@ -8,6 +8,7 @@ import { Graph } from './pictures/graph.js';
 import { Choices } from './pictures/sketch.js';
 import { titleOf } from './presets.js';
 import { steer } from './spots.js';
+import { endingOf } from './status.js';
 
 /** @import {Part, Report, Table} from './types.js' */
 
@@ -68,13 +69,10 @@ function viewOf(parts, report) {
 /** @param {{report: Report, setup: import('./types.js').Setup}} props */
 export function RulesInPlay({ report, setup }) {
   const games = gamesOf(report, report);
-  const ending = report.misere
-    ? t('Whoever cannot move wins.', '无步可走的一方获胜。')
-    : t('Whoever cannot move loses.', '无步可走的一方输。');
   return html`<p>
       ${t('Two players take turns. ', '两人轮流走。')}
       ${games.length > 1 && t('A move is made in any one of the games. ', '每次任选一个游戏走一步。')}
-      ${report.scoring === undefined && ending}
+      ${report.scoring === undefined && endingOf(report)}
     </p>
     ${games.map((parts) => {
       const { title, words } = viewOf(parts, report);

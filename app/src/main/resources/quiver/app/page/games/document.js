@@ -1,5 +1,5 @@
-import { t } from '../shell/language.js';
-import { matchMoves, movesInLink, movesMade, movesToLink } from './played.js';
+import { moveCount, t } from '../shell/language.js';
+import { matchMoves, movesInLink, movesToLink } from './played.js';
 import { presets, textsOf, USUAL_GRAPH } from './presets.js';
 
 /** @import {Setup} from './types.js' */
@@ -29,7 +29,7 @@ export const MATCHES = {
   label: () => t('Nim games', '公平游戏'),
   initial: newMatch(USUAL_SETUP),
   title: ({ setup, played }) =>
-    [setup.position, setup.misere && t('misère', '反常规则'), movesMade(played.length)].filter(Boolean).join(' · '),
+    [setup.position, setup.misere && t('misère', '反常规则'), moveCount(played.length)].filter(Boolean).join(' · '),
   isWorthKeeping: ({ setup, draft = setup, played }) => played.length > 0 || !isPreset(setup) || !isPreset(draft),
   content: ({ setup, draft = setup, played }) => [
     [setup, draft].map(({ position, graph, rules }) => [position, graph, rules]),

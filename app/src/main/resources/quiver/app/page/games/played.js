@@ -46,9 +46,6 @@ export function describe({ change, words }) {
   return change.includes(' → ') ? change.replace(/^\S+/, titleOf) : change.replaceAll('->', '→');
 }
 
-/** @param {number} count */
-export const movesMade = (count) => t(count === 1 ? '1 move' : `${count} moves`, `${count} 步`);
-
 /**
  * Against the computer, a step goes on to the person's turn.
  *

@@ -4,8 +4,8 @@ import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
 import { newMatch } from './document.js';
 import { questionAt } from './match.js';
+import { GameMenus, SideMenu } from './menus.js';
 import { presetLike, presets, textsOf } from './presets.js';
-import { SideMenu } from './table.js';
 
 /** @import {Setup} from './types.js' */
 /** @import {Work} from './document.js' */
@@ -58,18 +58,6 @@ export function SetupForm({ desk, match }) {
   }
 
   /**
-   * @param {string} id
-   * @param {string} label
-   * @param {string} chosen
-   * @param {(position: string) => string} combine
-   */
-  const menu = (id, label, chosen, combine) => html`<select id=${id} aria-label=${label} value=${chosen}
-    onChange=${(/** @type {Edit} */ event) => start(combine(event.currentTarget.value))}>
-    <option value="" disabled>${label}</option>
-    ${presets().map(({ position, title }) => html`<option value=${position}>${title}</option>`)}
-  </select>`;
-
-  /**
    * @param {'graph' | 'rules'} key
    * @param {string} label
    */
@@ -81,10 +69,8 @@ export function SetupForm({ desk, match }) {
 
   const isMisereByRules = match.current && Boolean(match.table?.start.misere) && !setup.misere;
   return html`<form class="card stack game-setup" onSubmit=${submit}>
-    <div class="menus">
-      ${menu('game-menu', t('Pick a game', '选择游戏'), presetLike(draft.position), (position) => position)}
-      ${menu('game-add', t('+ Add a game', '+ 加一个游戏'), '', (position) => (draft.position.trim() ? `${draft.position} + ${position}` : position))}
-    </div>
+    <${GameMenus} games=${presets()} chosen=${presetLike(draft.position)} position=${draft.position}
+      addLabel=${t('+ Add a game', '+ 加一个游戏')} onStart=${start} />
     <div class="row">
       <input id="game-position" data-kept aria-label=${t('Starting position', '初始局面')} spellcheck=${false} autocapitalize="off"
         value=${draft.position} onInput=${typeInto('position')} />

@@ -7,6 +7,12 @@ import { describe, isHuman, wordsOf } from './played.js';
 
 /** @import {Match} from './match.js' */
 
+/** @param {{misere?: boolean}} [report] */
+export const endingOf = (report) =>
+  report?.misere
+    ? t('Whoever cannot move wins.', '无步可走的一方获胜。')
+    : t('Whoever cannot move loses.', '无步可走的一方输。');
+
 /** @param {string} side */
 export const sideName = (side) => (side === 'left' ? t('Left', '左方') : t('Right', '右方'));
 
@@ -75,9 +81,7 @@ export function remark(match) {
   if (!advice && at === 0) {
     if (match.table?.report.scoring) return t('Each plays for the greatest lead.', '双方都争取最大的领先分数。');
     if (match.table?.report.scoring === false) return t('The rules say who wins.', '胜负由规则决定。');
-    return match.table?.report.misere
-      ? t('Whoever cannot move wins.', '无步可走的一方获胜。')
-      : t('Whoever cannot move loses.', '无步可走的一方输。');
+    return endingOf(match.table?.report);
   }
   if (!advice) {
     return `${playerAt(match, at - 1)}${t(': ', '：')}${describe(match.played[at - 1])}`;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { html } from '../shell/html.js';
 import { t } from '../shell/language.js';
-import { Help, JobStatus, LinkButton, UndoRedo } from '../shell/widgets.js';
+import { Help, LinkButton, UndoRedo } from '../shell/widgets.js';
 import { Board, RulesInPlay } from './board.js';
 import { describe } from './played.js';
 import { badges, playerAt, remark, status } from './status.js';
@@ -40,7 +40,7 @@ export function MatchTable({ match, heading, verdict, values }) {
       <p>${choosing.running ? t('Thinking…', '思考中…') : remark(match)}</p>
     </div>
     ${table && !loading.error ? html`<${Board} table=${{ ...table, values }} isTerse=${Boolean(heading)} />` : html`<div class="games" />`}
-    ${error && html`<${JobStatus} job=${{ ...loading, error }} label="" />`}
+    ${error && html`<p class="error" role="alert">${error}</p>`}
     <div id="verdict" class="verdict" aria-live="polite">${verdict}</div>
     <div class="controls">
       <${UndoRedo} desk=${desk} />
@@ -73,18 +73,4 @@ export function MoveList({ match }) {
       </ol>
     </section>`
   );
-}
-
-/** @param {{match: Match}} props */
-export function SideMenu({ match }) {
-  const sides = {
-    first: t('I go first', '我先走'),
-    second: t('I go second', '我后走'),
-    both: t('Two people', '两人对弈'),
-  };
-  /** @param {{currentTarget: HTMLSelectElement}} event */
-  const takeSide = ({ currentTarget: { value } }) => match.desk.update((now) => ({ ...now, side: value }));
-  return html`<select id="game-side" aria-label=${t('Who plays', '谁来下')} value=${match.side} onChange=${takeSide}>
-    ${Object.entries(sides).map(([side, title]) => html`<option value=${side}>${title}</option>`)}
-  </select>`;
 }

@@ -10,7 +10,7 @@ import { damagedLink } from '../shell/links.js';
  * @typedef {import('../games/played.js').Saved & {task: Task, slipped?: boolean}} Work
  */
 
-export const TRACKS = ['lessons', 'heaps', 'amazons'];
+const TRACKS = ['lessons', 'heaps', 'amazons'];
 
 /** @type {(task: Task) => Work} */
 export const exerciseOf = (task) => ({ ...newMatch({ ...USUAL_SETUP, position: '' }), task });

@@ -18,3 +18,6 @@ export function setLanguage(chosen) {
 export function t(english, chinese) {
   return current === 'zh' ? chinese : english;
 }
+
+/** @param {number} count */
+export const moveCount = (count) => t(count === 1 ? '1 move' : `${count} moves`, `${count} 步`);

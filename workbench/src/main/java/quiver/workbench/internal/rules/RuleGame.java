@@ -184,12 +184,12 @@ public class RuleGame implements Theorems<State>, InPlay<State> {
 
     /** A small input to start playing from, with some numbers fixed, if one can be found. */
     public Optional<String> example(Map<String, Long> fixed) {
-        return new PositionText(this, file).example(fixed);
+        return new UsualInputs(this, file).example(fixed);
     }
 
     /** The items of an input line that reads each parameter as judges mostly give it. */
     public String usualInput() {
-        return new PositionText(this, file).usualInput();
+        return new UsualInputs(this, file).usualInput();
     }
 
     @Override

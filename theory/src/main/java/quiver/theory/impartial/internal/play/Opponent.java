@@ -53,15 +53,22 @@ public final class Opponent {
         Budget budget = whole.withTime(THINKING_TIME);
         Solver solver = new Solver(budget);
         Verdict verdict = solver.solve(position, 1);
-        if (verdict.winner() == Winner.DRAW) {
-            for (Move move : position.moves()) {
-                budget.check();
-                if (solver.winner(move.result()) == Winner.DRAW) {
-                    return new Advice(verdict, Optional.of(move));
-                }
+        return new Advice(
+                verdict,
+                verdict.winner() == Winner.DRAW
+                        ? Optional.of(drawingMove(position, solver, budget))
+                        : verdict.moves().stream().findFirst());
+    }
+
+    /** The first move that keeps a draw. A drawn position always has one. */
+    public static Move drawingMove(Position drawn, Solver solver, Budget budget) {
+        for (Move move : drawn.moves()) {
+            budget.check();
+            if (solver.winner(move.result()) == Winner.DRAW) {
+                return move;
             }
         }
-        return new Advice(verdict, verdict.moves().stream().findFirst());
+        throw new IllegalStateException("no move keeps the draw");
     }
 
     /** The position must have a move. They are counted and not kept, since each may be large. */

@@ -2,7 +2,9 @@ package quiver.workbench.internal.rules.sketch;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import quiver.theory.impartial.Move;
@@ -48,6 +50,7 @@ public final class Sketch {
     private final int term;
     private final int part;
     private final List<Drawn> parameters = new ArrayList<>();
+    private final Map<Integer, TreeChanges> trees = new HashMap<>();
 
     private Sketch(Layout layout, State state, int term, int part) {
         this.layout = layout;
@@ -117,13 +120,9 @@ public final class Sketch {
 
     /** Each set of cells by whose change a move of this part could have come about. There are none if it only adds. */
     public List<List<Integer>> touchedBy(Move move) {
-        List<?> left = move.replacement().isEmpty()
-                ? List.of()
-                : move.result()
-                        .terms()
-                        .get(term)
-                        .parts()
-                        .subList(part, part + move.replacement().size());
+        int count = move.replacement().size();
+        List<?> left =
+                count == 0 ? List.of() : move.result().terms().get(term).parts().subList(part, part + count);
         List<Object[]> results = left.stream()
                 .map(state -> layout.unpack(((State) state).numbers()))
                 .toList();
@@ -153,7 +152,8 @@ public final class Sketch {
         Drawn before = parameters.get(parameter);
         List<Object> left = results.stream().map(result -> result[parameter]).toList();
         if (kind instanceof TreeKind tree) {
-            return TreeChanges.between(tree, (Object[]) values[parameter], left);
+            return trees.computeIfAbsent(parameter, at -> new TreeChanges(tree, (Object[]) values[at]))
+                    .leaving(left);
         }
         List<Drawn> after = left.stream().map(value -> draw("", kind, value)).toList();
         if (kind instanceof GridKind) {

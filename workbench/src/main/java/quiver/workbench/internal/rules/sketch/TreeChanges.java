@@ -2,27 +2,72 @@ package quiver.workbench.internal.rules.sketch;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import quiver.workbench.internal.expr.Lists;
 import quiver.workbench.internal.expr.NumberedTree;
 import quiver.workbench.internal.expr.Trees;
 import quiver.workbench.internal.rules.kind.TreeKind;
 
 /** The nodes at which a move may have been made. A move renumbers the nodes, so each usual change is tried at each. */
 final class TreeChanges {
-    private TreeChanges() {}
+    /** A change at any node. What it leaves is named once, since every move of the position is compared with it. */
+    private final class Change {
+        private final IntFunction<List<Object>> leaves;
+        private final Map<Integer, List<String>> names = new HashMap<>();
 
-    static List<List<Integer>> between(TreeKind kind, Object[] before, List<Object> parts) {
-        NumberedTree tree = NumberedTree.of(before);
-        List<String> wanted = namesOf(kind, parts);
-        if (wanted.equals(namesOf(kind, alone(before)))) {
+        Change(IntFunction<List<Object>> leaves) {
+            this.leaves = leaves;
+        }
+
+        boolean gives(int node, List<String> wanted) {
+            return names.computeIfAbsent(node, at -> namesOf(leaves.apply(at))).equals(wanted);
+        }
+    }
+
+    private final TreeKind kind;
+    private final NumberedTree tree;
+    private final List<String> unchanged;
+    private final Change cut;
+    private final Map<Long, Change> relabellings = new HashMap<>();
+    /** The commonest first. */
+    private final List<Change> rarer;
+
+    TreeChanges(TreeKind kind, Object[] before) {
+        this.kind = kind;
+        NumberedTree nodes = NumberedTree.of(before);
+        tree = nodes;
+        unchanged = namesOf(alone(before));
+        IntFunction<List<Object>> rest =
+                node -> node == 0 ? List.of() : alone(nodes.without(node).value());
+        cut = new Change(rest);
+        rarer = List.of(
+                new Change(node -> alone(subtree(nodes, node))),
+                new Change(node -> subtreesUnder(nodes, node, -1)),
+                new Change(node -> joined(rest.apply(node), alone(subtree(nodes, node)))),
+                new Change(node -> joined(rest.apply(node), subtreesUnder(nodes, node, -1))),
+                new Change(node -> offThePathTo(nodes, node)),
+                new Change(node -> alone((node == 0 ? nodes : nodes.contracted(node)).value())),
+                new Change(node -> alone(nodes.rerooted(node).value())));
+    }
+
+    List<List<Integer>> leaving(List<Object> parts) {
+        List<String> wanted = namesOf(parts);
+        if (wanted.equals(unchanged)) {
             return List.of();
         }
-        for (IntFunction<List<Object>> change : usualChanges(tree, parts)) {
+        List<IntPredicate> tests = new ArrayList<>();
+        tests.add(node -> cut.gives(node, wanted));
+        tests.add(node -> isRelabelled(node, parts, wanted));
+        rarer.forEach(change -> tests.add(node -> change.gives(node, wanted)));
+        for (IntPredicate test : tests) {
             List<List<Integer>> nodes = IntStream.range(0, tree.size())
-                    .filter(node -> namesOf(kind, change.apply(node)).equals(wanted))
+                    .filter(test)
                     .mapToObj(List::of)
                     .toList();
             if (!nodes.isEmpty()) {
@@ -32,24 +77,20 @@ final class TreeChanges {
         return List.of();
     }
 
-    /** What each leaves when it is made at a node, the commonest first. */
-    private static List<IntFunction<List<Object>>> usualChanges(NumberedTree tree, List<Object> parts) {
-        IntFunction<List<Object>> rest =
-                node -> node == 0 ? List.of() : alone(tree.without(node).value());
-        List<IntFunction<List<Object>>> changes = new ArrayList<>(List.of(rest));
-        if (tree.labels() != null && parts.size() == 1) {
-            Arrays.stream(Trees.labels((Object[]) parts.get(0)))
-                    .distinct()
-                    .forEach(label -> changes.add(node -> alone(Trees.relabel(tree.value(), node, label))));
+    /** The sums of the labels tell what the new one would be, and most nodes then fail on the labels alone. */
+    private boolean isRelabelled(int node, List<Object> parts, List<String> wanted) {
+        long[] before = tree.labels();
+        if (before == null || parts.size() != 1) {
+            return false;
         }
-        changes.add(node -> alone(subtree(tree, node)));
-        changes.add(node -> subtreesUnder(tree, node, -1));
-        changes.add(node -> joined(rest.apply(node), alone(subtree(tree, node))));
-        changes.add(node -> joined(rest.apply(node), subtreesUnder(tree, node, -1)));
-        changes.add(node -> offThePathTo(tree, node));
-        changes.add(node -> alone((node == 0 ? tree : tree.contracted(node)).value()));
-        changes.add(node -> alone(tree.rerooted(node).value()));
-        return changes;
+        long[] after = Trees.labels((Object[]) parts.get(0));
+        long[] changed = before.clone();
+        changed[node] += Arrays.stream(after).sum() - Arrays.stream(before).sum();
+        return Arrays.equals(Lists.sorted(changed), Lists.sorted(after))
+                && relabellings
+                        .computeIfAbsent(
+                                changed[node], label -> new Change(at -> alone(Trees.relabel(tree.value(), at, label))))
+                        .gives(node, wanted);
     }
 
     private static List<Object> offThePathTo(NumberedTree tree, int node) {
@@ -89,9 +130,9 @@ final class TreeChanges {
         return new NumberedTree(parents, labels == null ? null : Arrays.copyOfRange(labels, root, end)).value();
     }
 
-    private static List<String> namesOf(TreeKind kind, List<Object> trees) {
+    private List<String> namesOf(List<Object> trees) {
         return trees.stream()
-                .map(tree -> kind.print(kind.canonical(tree), false))
+                .map(each -> kind.print(kind.canonical(each), false))
                 .sorted()
                 .toList();
     }

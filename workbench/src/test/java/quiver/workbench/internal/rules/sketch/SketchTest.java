@@ -48,6 +48,7 @@ class SketchTest {
             t: tree         ; -> (cut(t, 1))                              ; (()()(())) ; [[1],[2]]
             t: tree         ; -> (u) for u in t                           ; (()(()))    ; [[0]]
             t: tree of "WB" ; -> (replace(t, 2, 'B'))                     ; W(W(W()))   ; [[2]]
+            t: tree of numbers ; -> (replace(t, 1, 9))                    ; 2(2()2()5()) ; [[1],[2]]
             t: unrooted tree ; -> (cut(t, size(t) - 1))                   ; ((())())    ; [[1],[3]]
             """)
     void aMoveTouchesTheCellsThatItCouldHaveChanged(String parameters, String move, String words, String expected) {
