@@ -71,4 +71,42 @@ class BookCommandTest {
                 .containsExactly("  wins  b1-b2/d2", "  wins  d1-d2/b2");
         assertThat(file).content().contains("start: wins", "searched");
     }
+
+    @Test
+    void theEnginePlaysFromABookOnlyWhenAsked() throws IOException {
+        Path book = Files.writeString(folder.resolve("odd.book"), """
+                quiver book 1
+                from 1q2q1/q4q/6/6/Q4Q/1Q2Q1 w
+                start: 70.0%, searched 100
+                a2-a1/a2: 30.0%
+                b1-b2/b1: 60.0%
+                end
+                """);
+        String position = "position fen 1q2q1/q4q/6/6/Q4Q/1Q2Q1 w";
+        String go = position + "\ngo nodes 50\n";
+        assertThat(Run.withInput(go, "amazons", "engine").answer()).doesNotContain("a2a1,a1a2");
+        assertThat(Run.withInput(go, "amazons", "engine", "--book", book.toString())
+                        .answer())
+                .endsWith("bestmove a2a1,a1a2\n");
+        assertThat(Run.withInput(
+                                "setoption name Book value " + book + "\n" + go + position
+                                        + " moves b1b2,b2b1\ngo nodes 50\n",
+                                "amazons",
+                                "engine")
+                        .answer())
+                .containsOnlyOnce("book move")
+                .contains("nodes 50");
+        assertThat(Run.withInput("quit", "play", "amazons", "--size", "6", "--side", "black", "--book", book.toString())
+                        .answer())
+                .contains("a2-a1/a2");
+        Path games = folder.resolve("games.txt");
+        Run.amazons(
+                        "match --size 6 --nodes 5 --games 1 --random-moves 0",
+                        "mcts:book=" + book,
+                        "random",
+                        "--out",
+                        games)
+                .answer();
+        assertThat(games).content().contains("1. a2-a1/a2");
+    }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
 import static quiver.app.Run.amazons;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,6 +21,7 @@ import quiver.amazons.Position;
 import quiver.amazons.internal.player.Pace;
 import quiver.lab.internal.job.LocalRunner;
 import quiver.lab.internal.match.Match;
+import quiver.lab.internal.match.Openings;
 import quiver.lab.internal.match.Standings;
 import quiver.support.Budget;
 
@@ -38,8 +40,7 @@ class LabCommandsTest {
     @Test
     void aMatchReportsItsGamesAndNotItsPlayersSearches() {
         Pace pace = Pace.ofNodes(100);
-        Match match =
-                new Match("mcts", "classic", pace, pace, Position.start(6, 6).fen(), 2, 1);
+        Match match = new Match("mcts", "classic", pace, pace, Openings.random(Position.start(6, 6), 2, 1));
         List<String> heard = new CopyOnWriteArrayList<>();
         Budget budget = Budget.standard().withProgress((activity, done, total) -> heard.add(done + " of " + total));
         Standings.play(match, 2, null, null, new LocalRunner(), budget);
@@ -137,5 +138,32 @@ class LabCommandsTest {
         String first = Files.readString(tuned);
         assertThat(amazons(tune, tuned).json()).isEqualTo(json);
         assertThat(tuned).hasContent(first);
+    }
+
+    @Test
+    void tuningOfTheSearchResumesFromTheFirstReleaseWithItsDefaults() throws IOException {
+        Path tuned = folder.resolve("tuned");
+        try (InputStream old = getClass().getResourceAsStream("/released/cd2b642/files/search.settings.checkpoint")) {
+            Files.copy(old, folder.resolve("tuned.checkpoint"));
+        }
+        String tune = "tune --size 5 --nodes 3 --trials 3 --games 2 --final-games 2 --json --out";
+        assertThat(amazons(tune, tuned, "--parameters", "exploration").refusal(2))
+                .contains("another tuning run");
+        byte[] before = Files.readAllBytes(folder.resolve("tuned.checkpoint"));
+        amazons(tune, tuned, "--parameters", "search").answer();
+        assertThat(folder.resolve("tuned.checkpoint")).hasBinaryContent(before);
+        assertThat(tuned).content().contains("surprise = 0.15");
+    }
+
+    @Test
+    void aTrainedPolicyFindsTheBestMovesAndCanBePlayedWith() {
+        Path policy = folder.resolve("a.policy");
+        var json = amazons("train-policy --games 30 --json --out", policy).json();
+        // Eight steps of some forty would hold the best one time in five, and eight arrows of sixteen every other time.
+        assertThat((Double) json.get("stepRecall")).isGreaterThan(0.6);
+        assertThat((Double) json.get("arrowRecall")).isGreaterThan(0.75);
+        assertThat(amazons("match --size 6 --nodes 30 --games 4 --json", "mcts:policy=" + policy, "random")
+                        .json())
+                .containsEntry("wins", 4);
     }
 }

@@ -12,9 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quiver.amazons.internal.notation.Botzone;
 import quiver.amazons.internal.player.Pace;
 import quiver.amazons.internal.player.Player;
 import quiver.amazons.internal.player.Players;
@@ -89,6 +92,40 @@ class SeatsTest {
                 read -r line; sleep 8.2; printf 'move DJDDGD\\n\\0'
                 read -r line; exit 9""");
         assertThat(faultOf(oneGame(bot, "random"))).contains("status 9", "new black\\nmove ");
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "200ms#sleep 20#passed its limit of 400ms",
+                "python,20MB#x=$(head -c 30000000 /dev/zero | tr -c a b); sleep 20#past its limit of 20 MB",
+                "java#exit 3#status 3"
+            })
+    void aFaultUnderLimitsLosesTheGame(String limits, String script, String fault) throws IOException {
+        var match = oneGame(seat("botzone@" + limits, script), "random");
+        assertThat(faultOf(match)).contains(fault);
+        assertThat(match).containsEntry("losses", 1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aBotUnderLimitsIsFrozenBetweenItsTurns() throws IOException {
+        Path pid = folder.resolve("pid");
+        String bot = seat(
+                "botzone-keep@python",
+                "echo $$ >" + pid + "; echo 2 0 2 1 2 0; echo '" + Botzone.KEEP_RUNNING + "'; cat >/dev/null");
+        String observer = seat("botzone", "grep State /proc/$(cat " + pid + ")/status");
+        assertThat(faultOf(oneGame(bot, observer))).contains("stopped");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"mcts@cpp|built in", "botzone@cobol:x|'cobol'", "botzone@2gb:x|'2gb'"})
+    void refusesUnknownLimits(String seat, String message) {
+        assertThat(Run.amazons("match random", seat).refusal(2)).contains(message);
     }
 
     @Test

@@ -140,6 +140,21 @@ public final class ChildProcess implements AutoCloseable {
         return errors.strip();
     }
 
+    /** Whether this system tells how much memory a program holds. */
+    public static boolean canMeasureMemory() {
+        return ProcessFamily.peakBytes(ProcessHandle.current()) > 0;
+    }
+
+    /** The most resident memory that the program and its descendants have held; 0 once they have ended. */
+    public long peakBytes() {
+        return ProcessFamily.peakBytes(process.toHandle());
+    }
+
+    /** Stops the program and its descendants, or lets them go on. */
+    public void setFrozen(boolean frozen) {
+        family.signal(process.toHandle(), frozen ? "STOP" : "CONT");
+    }
+
     /** Kills the program and everything that it started. */
     @Override
     public void close() {

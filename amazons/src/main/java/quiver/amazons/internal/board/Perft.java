@@ -6,7 +6,7 @@ import static quiver.amazons.internal.board.Cells.STRIDE;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
 import quiver.support.Budget;
 import quiver.support.internal.Workers;
 
@@ -28,26 +28,31 @@ public final class Perft {
     }
 
     public static long count(Board start, int depth, Budget budget) {
-        if (depth < 0) {
+        return depth == 0 ? 1 : LongStream.of(countByMove(start, depth, budget)).sum();
+    }
+
+    /** The sequences that begin with each of the {@link Board#legalMoves()}. */
+    public static long[] countByMove(Board start, int depth, Budget budget) {
+        if (depth < 1) {
             throw BOARD.badInput("perft.depth", depth);
         }
-        if (depth == 0 || depth > start.emptyCount()) {
-            return depth == 0 ? 1 : 0;
+        int[] moves = start.legalMoves();
+        long[] counts = new long[moves.length];
+        if (depth > start.emptyCount()) {
+            return counts;
         }
         refuseIfEndless(start, depth);
-        int[] moves = start.legalMoves();
         AtomicInteger next = new AtomicInteger();
-        AtomicLong total = new AtomicLong();
         Workers.run(budget, (worker, share) -> {
             Perft perft = new Perft(start.copy(), depth, share);
             for (int i = next.getAndIncrement(); i < moves.length; i = next.getAndIncrement()) {
                 share.progress().report("first moves counted", i, moves.length);
                 perft.board.play(moves[i]);
-                total.addAndGet(perft.count(depth - 1));
+                counts[i] = perft.count(depth - 1);
                 perft.board.undo(moves[i]);
             }
         });
-        return total.get();
+        return counts;
     }
 
     /** Knuth's estimate: the product of the choices along random lines. */

@@ -77,6 +77,18 @@ public final class Book {
         return moves;
     }
 
+    /** The move to play, where the book has searched the position or proved it won. */
+    public Optional<Move> choice(Position position) {
+        Entry here = entries.isEmpty() ? null : entries.get(keyOf(position));
+        if (here == null || here.simulations == 0 && here.chance < 1) {
+            return Optional.empty();
+        }
+        return movesIn(position).stream()
+                .findFirst()
+                .filter(best -> here.isProved() ? best.chance() == 1 : best.chance() > 0)
+                .map(BookMove::move);
+    }
+
     private static List<Long> keyOf(Position position) {
         return new Symmetry().key(Board.of(position.fen()));
     }

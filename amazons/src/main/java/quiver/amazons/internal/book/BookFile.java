@@ -19,6 +19,7 @@ import quiver.amazons.internal.notation.MoveText;
 import quiver.support.BadInputException;
 import quiver.support.Message;
 import quiver.support.internal.AtomicFiles;
+import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
@@ -40,6 +41,14 @@ public final class BookFile {
         String name = "default.book";
         return read(TextSource.of(
                 Messages.concat(name), Objects.requireNonNull(BookFile.class.getResourceAsStream(name)), UTF_8));
+    }
+
+    /** The word {@code bundled}, or a file. Without a name, an empty book. */
+    public static Book named(String name) {
+        if (name.isEmpty()) {
+            return new Book();
+        }
+        return name.equalsIgnoreCase("bundled") ? bundled() : read(FileErrors.pathOf(name));
     }
 
     public static Book read(Path file) {

@@ -23,7 +23,7 @@ import quiver.support.Budget;
 /** Shares a budget between the tree search, which estimates, and the provers, which settle. */
 public final class Scheduler {
     private static final int FIRST_ROUND = 64;
-    private static final long HEAD_START = 4096;
+    private static final long HEAD_START = 8192;
     private static final int SQUARES_A_DOUBLING = 7;
     private static final int MOST_EXCESS_SQUARES = 27;
     private static final int FEWEST_CANDIDATES = 8;

@@ -14,6 +14,9 @@ public final class Batch {
     /** The opponent's amazon that has stepped and has yet to shoot, or {@link Cells#NONE}. */
     public final int[] shooter = new int[LANES];
 
+    /** How many lanes' results are wanted. The other lanes must still hold positions. */
+    public int size = LANES;
+
     public void set(int lane, Board board) {
         set(lane, board, Cells.NONE);
     }

@@ -10,7 +10,7 @@ public abstract class Evaluator {
     /** Sets each lane of {@code out} to the log-odds that its mover wins. */
     public final void evaluate(Batch batch, float[] out) {
         estimate(batch, out);
-        for (int lane = 0; lane < Kernel.LANES; lane++) {
+        for (int lane = 0; lane < batch.size; lane++) {
             if (!batch.canMove(lane)) {
                 out[lane] = LOST;
             }

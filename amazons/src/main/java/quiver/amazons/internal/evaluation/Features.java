@@ -152,7 +152,7 @@ public final class Features {
 
     private void describe(Batch batch, long[] amazon, Army other, int firstCount, int side) {
         long[] counts = tally.counts;
-        for (int lane = 0; lane < LANES; lane++) {
+        for (int lane = 0; lane < batch.size; lane++) {
             if ((amazon[lane] | amazon[lane + LANES]) != 0) {
                 int cell = Cells.first(amazon[lane], amazon[lane + LANES]);
                 int row = FIRST_AMAZON_ROW + (cell == batch.shooter[lane] ? 2 : side) * ROWS_A_ROLE;

@@ -15,7 +15,7 @@ public final class LearnedEvaluator extends Evaluator {
     @Override
     void estimate(Batch batch, float[] out) {
         features.extract(batch);
-        for (int lane = 0; lane < Kernel.LANES; lane++) {
+        for (int lane = 0; lane < batch.size; lane++) {
             long territory = (long) features.lead(lane) * network.leadWeight(features.phase(lane)) * Network.ONE;
             out[lane] = (kernel.infer(network, features, lane) + territory) * (1f / Network.ONE / Network.OUTPUT_ONE);
         }

@@ -9,7 +9,7 @@ import quiver.amazons.internal.board.Cells;
 /** The squares round a square. */
 public final class Neighbourhoods {
     /** The ways to colour eight neighbours with three colours, up to symmetry. */
-    static final int PATTERNS = 954;
+    public static final int PATTERNS = 954;
     /** The same with two colours. */
     public static final int SHAPES = 51;
 
@@ -30,9 +30,13 @@ public final class Neighbourhoods {
     }
 
     /** Tells apart, up to symmetry, which neighbours are blocked, empty, or empty and also {@code marked}. */
+    public static int pattern(int cell, long emptyLow, long emptyHigh, long markedLow, long markedHigh) {
+        int open = window(cell, emptyLow, emptyHigh);
+        return PATTERN[TERNARY[open] + TERNARY[open & window(cell, markedLow, markedHigh)]];
+    }
+
     static int pattern(int cell, long[] empty, long[] marked, int lane) {
-        int open = window(cell, empty, lane);
-        return PATTERN[TERNARY[open] + TERNARY[open & window(cell, marked, lane)]];
+        return pattern(cell, empty[lane], empty[lane + LANES], marked[lane], marked[lane + LANES]);
     }
 
     /** For each 3×3 window, three bits to a rank, which of the {@link #SHAPES} it is. */
@@ -48,10 +52,10 @@ public final class Neighbourhoods {
         return shapes;
     }
 
-    private static int window(int cell, long[] plane, int lane) {
+    private static int window(int cell, long low, long high) {
         int upper = cell >> 6;
-        long level = plane[lane + upper * LANES];
-        long otherHalf = plane[lane + (1 - upper) * LANES];
+        long level = low ^ (low ^ high) & -upper;
+        long otherHalf = low ^ high ^ level;
         long south = level << STRIDE | otherHalf >>> HALF_BITS - STRIDE & -upper;
         long north = level >>> STRIDE | otherHalf << HALF_BITS - STRIDE & upper - 1;
         return (int) (south << 1 >>> cell & 7 | (level << 1 >>> cell & 7) << 3 | (north << 1 >>> cell & 7) << 6);

@@ -97,7 +97,8 @@ public final class ScalarKernel implements Kernel {
         }
     }
 
-    private static long grade(long count) {
+    /** See {@link Kernel#gradePairs}. */
+    public static long grade(long count) {
         return Math.min(
                 Math.min(count, (count + 5) / 2), Math.min((count + 19) / 4, Math.min((count + 61) / 8, GRADES - 1)));
     }

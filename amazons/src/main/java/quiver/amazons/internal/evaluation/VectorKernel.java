@@ -27,7 +27,7 @@ final class VectorKernel implements Kernel {
     private static MethodHandle gradePairs =
             find("gradePairs", methodType(void.class, long[].class, int.class, int.class));
     private static MethodHandle addRows =
-            find("addRows", methodType(void.class, Network.class, Features.class, int.class, short[].class));
+            find("addRows", methodType(void.class, Network.class, Features.class, int.class, int.class, short[].class));
     private static MethodHandle weigh = find("weigh", methodType(int.class, Network.class, int.class, short[].class));
 
     private final long[] earlier = Kernel.newPlane();
@@ -70,7 +70,9 @@ final class VectorKernel implements Kernel {
     @Override
     public int infer(Network network, Features features, int lane) {
         try {
-            addRows.invokeExact(network, features, lane, sums);
+            for (int unit = 0; unit < Network.HIDDEN; unit += VectorLoops.UNITS_AT_ONCE) {
+                addRows.invokeExact(network, features, lane, unit, sums);
+            }
             return (int) weigh.invokeExact(network, features.phase(lane), sums);
         } catch (Throwable e) {
             throw unchecked(e);

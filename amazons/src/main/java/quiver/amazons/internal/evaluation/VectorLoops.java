@@ -28,6 +28,7 @@ final class VectorLoops {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     static final int WIDTH = LONGS.length();
     private static final int UNITS = SHORTS.length();
+    static final int UNITS_AT_ONCE = Math.min(HIDDEN, 4 * UNITS);
 
     private static final int ONE_BITS = Integer.numberOfTrailingZeros(Network.ONE);
     private static final long EVEN_BITS = 0x5555_5555_5555_5555L;
@@ -182,25 +183,37 @@ final class VectorLoops {
         }
     }
 
-    /** Sets {@code sums} to the hidden units, before clipping. */
-    static void addRows(Network network, Features features, int lane, short[] sums) {
+    /** Sets the units of {@code sums} from {@code unit} on, four vectors at most, to their sums before clipping. */
+    static void addRows(Network network, Features features, int lane, int unit, short[] sums) {
         short[] rows = network.rows;
-        for (int unit = 0; unit < HIDDEN; unit += 2 * UNITS) {
-            ShortVector a = ShortVector.zero(SHORTS);
-            ShortVector b = a;
-            for (int input = 0; input < Features.COUNTS; input++) {
-                int at = input * HIDDEN + unit;
-                ShortVector count = ShortVector.broadcast(SHORTS, (short) features.count(input, lane));
-                a = a.add(ShortVector.fromArray(SHORTS, rows, at).mul(count));
-                b = b.add(ShortVector.fromArray(SHORTS, rows, at + UNITS).mul(count));
+        ShortVector a = ShortVector.zero(SHORTS);
+        ShortVector b = a;
+        ShortVector c = a;
+        ShortVector d = a;
+        for (int i = features.rowCount(lane) - 1; i >= 0; i--) {
+            int at = features.row(i, lane) * HIDDEN + unit;
+            a = a.add(ShortVector.fromArray(SHORTS, rows, at));
+            b = b.add(ShortVector.fromArray(SHORTS, rows, at + UNITS));
+            if (UNITS_AT_ONCE > 2 * UNITS) {
+                c = c.add(ShortVector.fromArray(SHORTS, rows, at + 2 * UNITS));
+                d = d.add(ShortVector.fromArray(SHORTS, rows, at + 3 * UNITS));
             }
-            for (int i = features.rowCount(lane) - 1; i >= 0; i--) {
-                int at = features.row(i, lane) * HIDDEN + unit;
-                a = a.add(ShortVector.fromArray(SHORTS, rows, at));
-                b = b.add(ShortVector.fromArray(SHORTS, rows, at + UNITS));
+        }
+        for (int input = 0; input < Features.COUNTS; input++) {
+            int at = input * HIDDEN + unit;
+            ShortVector count = ShortVector.broadcast(SHORTS, (short) features.count(input, lane));
+            a = a.add(ShortVector.fromArray(SHORTS, rows, at).mul(count));
+            b = b.add(ShortVector.fromArray(SHORTS, rows, at + UNITS).mul(count));
+            if (UNITS_AT_ONCE > 2 * UNITS) {
+                c = c.add(ShortVector.fromArray(SHORTS, rows, at + 2 * UNITS).mul(count));
+                d = d.add(ShortVector.fromArray(SHORTS, rows, at + 3 * UNITS).mul(count));
             }
-            a.intoArray(sums, unit);
-            b.intoArray(sums, unit + UNITS);
+        }
+        a.intoArray(sums, unit);
+        b.intoArray(sums, unit + UNITS);
+        if (UNITS_AT_ONCE > 2 * UNITS) {
+            c.intoArray(sums, unit + 2 * UNITS);
+            d.intoArray(sums, unit + 3 * UNITS);
         }
     }
 

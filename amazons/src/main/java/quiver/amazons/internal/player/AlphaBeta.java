@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Evaluator;
-import quiver.amazons.internal.search.EvaluatingExpander;
+import quiver.amazons.internal.search.Ranker;
 import quiver.support.Budget;
 
 /**
@@ -17,14 +17,14 @@ import quiver.support.Budget;
 final class AlphaBeta extends TextbookPlayer {
     private static final int WIDTH = 12;
 
-    private final EvaluatingExpander expander;
+    private final Ranker ranker;
     private final int deepest;
     private long nodesLeft;
 
     private record Scored(int move, float score) {}
 
     AlphaBeta(Evaluator evaluator, int deepest) {
-        expander = new EvaluatingExpander(evaluator);
+        ranker = new Ranker(evaluator);
         this.deepest = deepest;
     }
 
@@ -70,8 +70,8 @@ final class AlphaBeta extends TextbookPlayer {
         List<Scored> moves = new ArrayList<>();
         for (int step : Arrays.copyOf(steps, board.listSteps(steps))) {
             board.step(step);
-            for (int i = 0, kept = expander.rankArrows(board, step, WIDTH); i < kept; i++) {
-                moves.add(new Scored(expander.move(i), expander.score(i)));
+            for (int i = 0, kept = ranker.rank(board, step, WIDTH); i < kept; i++) {
+                moves.add(new Scored(ranker.move(i), ranker.score(i)));
             }
             board.step(step);
         }

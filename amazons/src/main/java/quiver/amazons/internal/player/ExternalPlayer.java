@@ -18,7 +18,7 @@ import quiver.support.internal.base.DurationText;
 abstract class ExternalPlayer implements Player {
     static final Duration START_UP = Duration.ofSeconds(30);
 
-    private static final Duration POLL = Duration.ofMillis(100);
+    private static final Duration POLL = Duration.ofMillis(20);
     private static final int MOST_LINES = 2000;
     private static final Duration FOR_NODES = Duration.ofMinutes(2);
 
@@ -37,6 +37,16 @@ abstract class ExternalPlayer implements Player {
 
     boolean isRunning() {
         return process != null;
+    }
+
+    long peakBytes() {
+        return process == null ? 0 : process.peakBytes();
+    }
+
+    void setFrozen(boolean frozen) {
+        if (process != null) {
+            process.setFrozen(frozen);
+        }
     }
 
     @Override

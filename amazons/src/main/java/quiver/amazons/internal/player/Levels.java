@@ -30,7 +30,7 @@ public final class Levels {
             case 2 -> bestOfRandom(position, 10);
             case 3 -> bestOfRandom(position, 150);
             case 4 ->
-                engine.analyse(position, 20, 1, budget.withThreads(1)).best().orElseThrow();
+                engine.analyse(position, 40, 1, budget.withThreads(1)).best().orElseThrow();
             default -> engine.analyse(position, budget).best().orElseThrow();
         };
     }

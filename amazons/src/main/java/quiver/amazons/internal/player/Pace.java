@@ -5,6 +5,7 @@ import java.time.Duration;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
 import quiver.support.Budget;
+import quiver.support.internal.Durations;
 import quiver.support.internal.base.DurationText;
 
 /**
@@ -35,6 +36,14 @@ public record Pace(long moveMillis, long clockMillis, long incrementMillis, long
 
     public static Pace onClock(long millis, long incrementMillis) {
         return new Pace(0, Math.max(1, millis), incrementMillis, 0, false);
+    }
+
+    /** Reads a clock and perhaps an increment, such as {@code 10s+100ms}. */
+    public static Pace parseClock(String text) {
+        String[] parts = text.split("\\+", 2);
+        return onClock(
+                Durations.parse(parts[0]).toMillis(),
+                parts.length == 2 ? Durations.parse(parts[1]).toMillis() : 0);
     }
 
     public boolean isTimed() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import quiver.amazons.internal.board.Board;
+import quiver.amazons.internal.book.BookFile;
 import quiver.amazons.internal.search.Settings;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -14,11 +15,12 @@ import quiver.support.Message;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
-/** Players by name: {@code NAME}, {@code NAME:SETTING=VALUE,...} or {@code PROTOCOL:COMMAND}. */
+/** Players by name: {@code NAME}, {@code NAME:SETTING=VALUE,...} or {@code PROTOCOL[@LIMITS]:COMMAND}. */
 public final class Players {
     private static final List<String> NAMES =
             List.of("random", "greedy", "flat", "alphabeta", "mcts", "classic", "learned", "uci", "botzone", "sau");
     private static final String THREADS = "threads=";
+    private static final String BOOK = "book=";
 
     private Players() {}
 
@@ -27,6 +29,23 @@ public final class Players {
         String[] parts = description.split(":", 2);
         String name = parts[0].strip().toLowerCase(Locale.ROOT);
         String details = parts.length == 2 ? parts[1].strip() : "";
+        String[] kind = name.split("@", 2);
+        Player player = named(kind[0].strip(), details);
+        if (kind.length == 1) {
+            return player;
+        }
+        if (player instanceof ExternalPlayer program) {
+            return new LimitedPlayer(program, Limits.parse(kind[1]));
+        }
+        throw PLAYERS.badInput("limits.built.in", kind[0]);
+    }
+
+    /** Whether a fault loses the player its game, as it does on the platform whose limits it is under. */
+    public static boolean forfeits(String description) {
+        return description.split(":", 2)[0].contains("@");
+    }
+
+    private static Player named(String name, String details) {
         return switch (name) {
             case "random" ->
                 new TextbookPlayer() {
@@ -73,8 +92,12 @@ public final class Players {
 
     private static Player engine(String details) {
         List<String> settings = settings(details);
-        settings.removeIf(setting -> setting.startsWith(THREADS));
-        return new EnginePlayer(settings, threadsOf(":" + details));
+        String book = settings.stream()
+                .filter(setting -> setting.startsWith(BOOK))
+                .findFirst()
+                .orElse(BOOK);
+        settings.removeIf(setting -> setting.startsWith(THREADS) || setting.startsWith(BOOK));
+        return new EnginePlayer(settings, BookFile.named(book.substring(BOOK.length())), threadsOf(":" + details));
     }
 
     private static List<String> settings(String details) {

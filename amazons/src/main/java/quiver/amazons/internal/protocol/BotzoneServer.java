@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import quiver.amazons.Engine;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
+import quiver.amazons.internal.book.Book;
 import quiver.amazons.internal.notation.Botzone;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -28,6 +29,7 @@ import tools.jackson.jr.ob.JSON;
 /** The engine as a Botzone bot. The first line tells simple input from JSON. */
 public final class BotzoneServer {
     private final Engine engine;
+    private final Book book;
     private final Budget budget;
     private final Duration time;
     private final @Nullable Boolean keepRunning;
@@ -41,8 +43,14 @@ public final class BotzoneServer {
 
     /** If {@code keepRunning} is null, the bot asks to keep running as long as its input stays open. */
     public BotzoneServer(
-            Engine engine, Budget budget, Duration time, @Nullable Boolean keepRunning, Consumer<String> say) {
+            Engine engine,
+            Book book,
+            Budget budget,
+            Duration time,
+            @Nullable Boolean keepRunning,
+            Consumer<String> say) {
         this.engine = engine;
+        this.book = book;
         this.budget = budget;
         this.time = time;
         this.keepRunning = keepRunning;
@@ -93,7 +101,9 @@ public final class BotzoneServer {
 
     /** Returns whether to go on. */
     private boolean answer(boolean json) {
-        Move move = engine.analyse(position, budget.withTime(time)).best().orElse(null);
+        Move move = book.choice(position)
+                .or(() -> engine.analyse(position, budget.withTime(time)).best())
+                .orElse(null);
         position = move == null ? position : position.play(move);
         say.accept(json ? JSON.std.asString(Map.of("response", Botzone.object(move))) : Botzone.line(move));
         boolean more = keepRunning != null

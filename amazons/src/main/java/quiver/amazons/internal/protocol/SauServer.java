@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import quiver.amazons.Analysis;
 import quiver.amazons.Engine;
 import quiver.amazons.Game;
 import quiver.amazons.Move;
 import quiver.amazons.Piece;
 import quiver.amazons.Position;
+import quiver.amazons.internal.book.Book;
 import quiver.amazons.internal.notation.MoveText;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -28,6 +28,7 @@ public final class SauServer {
     private static final int SPARE_MOVES = 50;
 
     private final Engine engine;
+    private final Book book;
     private final Budget budget;
     private final Duration time;
     private final Consumer<String> say;
@@ -35,8 +36,10 @@ public final class SauServer {
     private final Deque<Move> alternatives = new ArrayDeque<>();
     private Game game = Game.from(Position.start());
 
-    public SauServer(Engine engine, Budget budget, Duration time, Consumer<String> say, Consumer<Message> warn) {
+    public SauServer(
+            Engine engine, Book book, Budget budget, Duration time, Consumer<String> say, Consumer<Message> warn) {
         this.engine = engine;
+        this.book = book;
         this.budget = budget;
         this.time = time;
         this.say = say;
@@ -88,9 +91,12 @@ public final class SauServer {
 
     private void think() {
         Position position = game.position();
-        Analysis analysis = engine.analyse(position, Long.MAX_VALUE, SPARE_MOVES, budget.withTime(time));
-        List<Move> ranked =
-                analysis.lines().stream().map(line -> line.moves().get(0)).toList();
+        List<Move> ranked = book.choice(position)
+                .map(List::of)
+                .orElseGet(() ->
+                        engine.analyse(position, Long.MAX_VALUE, SPARE_MOVES, budget.withTime(time)).lines().stream()
+                                .map(line -> line.moves().get(0))
+                                .toList());
         alternatives.clear();
         if (!ranked.isEmpty()) {
             // An old referee rejects an arrow to or across the square just left, so the spares without one come first.

@@ -7,11 +7,15 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.Engine;
+import quiver.amazons.Move;
 import quiver.amazons.Position;
+import quiver.amazons.internal.book.Book;
+import quiver.amazons.internal.book.BookFile;
 import quiver.amazons.internal.notation.MoveText;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -26,6 +30,7 @@ public final class UciServer {
     private final Consumer<String> say;
     private List<String> settings;
     private Engine engine;
+    private Book book;
     private Budget budget;
     private int lines = 1;
     private boolean showWdl;
@@ -36,11 +41,12 @@ public final class UciServer {
     private @Nullable UciSearch search;
 
     /** {@code say} sends one line, and may be called from two threads. */
-    public UciServer(List<String> settings, Budget budget, Consumer<String> say) {
+    public UciServer(List<String> settings, Book book, Budget budget, Consumer<String> say) {
         this.settings = List.copyOf(settings);
         this.budget = budget;
         this.say = say;
         engine = new Engine(settings);
+        this.book = book;
     }
 
     /** Answers until {@code quit} or the end of the input. */
@@ -112,6 +118,7 @@ public final class UciServer {
         say.accept("option name Ponder type check default false");
         say.accept("option name Evaluation type combo default learned var learned var classic");
         say.accept("option name Network type string default <empty>");
+        say.accept("option name Book type string default <empty>");
         say.accept("option name UCI_ShowWDL type check default false");
         say.accept("option name UCI_Variant type combo default amazons var amazons");
         sayWhenWarm("uciok");
@@ -137,6 +144,7 @@ public final class UciServer {
             case "threads" -> budget = budget.withThreads(number(name, value, 1024));
             case "hash" -> budget = budget.withMemory((long) number(name, value, mostMegabytes()) << 20);
             case "multipv" -> lines = number(name, value, MOST_LINES);
+            case "book" -> book = BookFile.named(value.equals("<empty>") ? "" : value);
             case "ponder" -> {}
             case "uci_showwdl" -> showWdl = isTrue(name, value);
             case "uci_variant" -> {
@@ -194,6 +202,13 @@ public final class UciServer {
         finishSearch();
         if (position == null) {
             throw PLAYERS.badInput("uci.no.position");
+        }
+        Optional<Move> known =
+                go.isOpenEnded() || go.has("perft") || lines > 1 ? Optional.empty() : book.choice(position);
+        if (known.isPresent()) {
+            say.accept("info string book move");
+            say.accept("bestmove " + MoveText.uci(known.get()));
+            return;
         }
         search = new UciSearch(engine, position, go, budget, new UciSearch.Shown(lines, showWdl), say);
     }

@@ -1,10 +1,16 @@
 package quiver.amazons.internal.record;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static quiver.amazons.internal.AmazonsMessages.RECORDS;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import quiver.amazons.GameRecord;
+import quiver.support.internal.AtomicFiles;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 
@@ -56,5 +62,15 @@ public final class RecordFormats {
             }
         }
         return ALL.get(0);
+    }
+
+    /** Writes games in the format that the file's name calls for. */
+    public static void save(Stream<GameRecord> games, Path file) {
+        WritableFormat format = forFile(file.toString());
+        AtomicFiles.write(file, out -> {
+            for (Iterator<GameRecord> rest = games.iterator(); rest.hasNext(); ) {
+                out.write(format.write(rest.next(), "UTF-8").getBytes(UTF_8));
+            }
+        });
     }
 }

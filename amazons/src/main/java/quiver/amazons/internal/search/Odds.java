@@ -16,6 +16,11 @@ public final class Odds {
         return 2 * lead / Math.sqrt(Math.max(1e-6, 1 - lead * lead));
     }
 
+    /** The natural logarithm within 0.06, and the same on every processor. */
+    static float roughLog(float number) {
+        return (Float.floatToRawIntBits(number) - Float.floatToRawIntBits(1f)) * (0.6931f / (1 << 23));
+    }
+
     public static double chanceOf(double logOdds) {
         return 1 / (1 + StrictMath.exp(-logOdds));
     }

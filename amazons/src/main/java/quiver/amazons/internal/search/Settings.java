@@ -26,8 +26,12 @@ import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
 import quiver.support.internal.TextSource;
 
-/** The choice of evaluation, and a value for each {@link Parameter}. Immutable. */
-public record Settings(boolean isLearned, @Nullable Network network, Map<String, Double> values) {
+/** The choice of evaluation and policy, and a value for each {@link Parameter}. Null is what is bundled. Immutable. */
+public record Settings(
+        boolean isLearned,
+        @Nullable Network network,
+        @Nullable Policy policy,
+        Map<String, Double> values) {
     private static final int LONGEST_FILE = 1 << 20;
     public static final List<Parameter> PARAMETERS =
             Stream.concat(Parameter.SEARCH.stream(), Parameter.CLASSIC.stream()).toList();
@@ -35,11 +39,11 @@ public record Settings(boolean isLearned, @Nullable Network network, Map<String,
     public static Settings standard() {
         Map<String, Double> values = new LinkedHashMap<>();
         PARAMETERS.forEach(parameter -> values.put(parameter.name(), parameter.standard()));
-        return new Settings(true, null, values);
+        return new Settings(true, null, null, values);
     }
 
     public static Parameter parameter(String name) {
-        List<String> known = new ArrayList<>(List.of("evaluation", "network", "settings"));
+        List<String> known = new ArrayList<>(List.of("evaluation", "network", "policy", "settings"));
         for (Parameter parameter : PARAMETERS) {
             if (parameter.name().equalsIgnoreCase(name)) {
                 return parameter;
@@ -76,18 +80,18 @@ public record Settings(boolean isLearned, @Nullable Network network, Map<String,
         return with(sides[0].strip(), sides[1].strip());
     }
 
-    /** Sets a parameter, or {@code evaluation}, or reads the file of {@code network}. */
+    /** Sets a parameter, or {@code evaluation}, or reads the file of {@code network} or {@code policy}. */
     public Settings with(String name, String value) {
         return switch (name.toLowerCase(Locale.ROOT)) {
-            case "evaluation" -> new Settings(namesLearned(value), network, values);
+            case "evaluation" -> new Settings(namesLearned(value), network, policy, values);
             case "network" -> with(Network.read(Path.of(value)));
-
+            case "policy" -> new Settings(isLearned, network, Policy.read(Path.of(value)), values);
             default -> with(parameter(name), number(name, value));
         };
     }
 
     public Settings with(Network chosen) {
-        return new Settings(true, chosen, values);
+        return new Settings(true, chosen, policy, values);
     }
 
     public Settings with(Parameter parameter, double value) {
@@ -97,7 +101,7 @@ public record Settings(boolean isLearned, @Nullable Network network, Map<String,
         }
         Map<String, Double> changed = new LinkedHashMap<>(values);
         changed.put(parameter.name(), value);
-        return new Settings(isLearned, network, changed);
+        return new Settings(isLearned, network, policy, changed);
     }
 
     public double get(Parameter parameter) {
@@ -106,11 +110,6 @@ public record Settings(boolean isLearned, @Nullable Network network, Map<String,
 
     private double get(String name) {
         return Objects.requireNonNull(values.get(name));
-    }
-
-    /** The one place that says how the tree search expands its nodes. */
-    Expander expander(Evaluator evaluator) {
-        return new EvaluatingExpander(evaluator);
     }
 
     /** Makes an evaluator for each thread that asks. They share one network. */

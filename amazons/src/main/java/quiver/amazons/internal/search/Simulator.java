@@ -7,15 +7,15 @@ import quiver.amazons.internal.evaluation.Evaluator;
 
 /** One thread's walks down the tree and back. It allocates nothing. */
 final class Simulator {
-    private static final int KEPT_STEPS = 24;
-    private static final int KEPT_ARROWS = 10;
     /** The most nodes that one simulation adds. */
-    static final int GROWTH = KEPT_STEPS + KEPT_ARROWS;
+    static final int GROWTH = Expander.KEPT_STEPS + Expander.KEPT_ARROWS;
 
     private static final int DEEPEST = 2 * 100 + 2;
 
     private final Tree tree;
     private final Expander expander;
+    private final Corrections corrections;
+    private final Situation situation = new Situation();
     private final Playouts playouts;
     private final Board board = new Board();
     private final int[] path = new int[DEEPEST];
@@ -27,10 +27,16 @@ final class Simulator {
     private final float arrowWidening;
     private final int playoutMoves;
     private final int expandAfter;
+    private final int arrowsAfter;
+    private final int completeAfter;
+    private final float surprise;
+    private int emptyAtRoot;
 
-    Simulator(Tree tree, Settings settings, Evaluator evaluator, SplittableRandom random) {
+    Simulator(Tree tree, Settings settings, Evaluator evaluator, Policy policy, SplittableRandom random) {
         this.tree = tree;
-        expander = settings.expander(evaluator);
+        corrections = new Corrections(
+                (float) settings.get(Parameter.CORRECTION), (float) settings.get(Parameter.ARROW_BONUS));
+        expander = new Expander(tree, evaluator, policy, corrections);
         playouts = new Playouts(evaluator, random);
         exploration = (float) settings.get(Parameter.EXPLORATION);
         arrowExploration = (float) settings.get(Parameter.ARROW_EXPLORATION);
@@ -40,11 +46,17 @@ final class Simulator {
         arrowWidening = (float) settings.get(Parameter.ARROW_WIDENING);
         playoutMoves = (int) Math.round(settings.get(Parameter.PLAYOUT_MOVES));
         expandAfter = (int) Math.round(settings.get(Parameter.EXPAND_AFTER));
+        // Neither the classic evaluation nor a playout can rate a step without its arrow.
+        arrowsAfter =
+                settings.isLearned() && playoutMoves == 0 ? (int) Math.round(settings.get(Parameter.ARROWS_AFTER)) : 0;
+        completeAfter = (int) Math.round(settings.get(Parameter.COMPLETE_AFTER));
+        surprise = (float) settings.get(Parameter.SURPRISE);
     }
 
     /** Runs one simulation from {@code root}. Returns false if another thread's expansion was in the way. */
     boolean simulate(Board root) {
         board.set(root);
+        emptyAtRoot = root.emptyCount();
         int depth = 0;
         int node = Tree.ROOT;
         boolean grown = false;
@@ -54,20 +66,19 @@ final class Simulator {
             tree.addVisits(node, 1);
             boolean isStep = depth % 2 == 1;
             if (tree.firstChild(node) <= Tree.LEAF) {
-                boolean ripe = isStep || depth == 0 || !grown && tree.visits(node) > expandAfter && board.canMove();
-                if (ripe && tree.claim(node)) {
-                    int count = isStep
-                            ? expander.rankArrows(board, tree.move(node), KEPT_ARROWS)
-                            : expander.rankSteps(board, KEPT_STEPS);
-                    tree.expand(node, expander, count);
-                    grown = true;
-                } else if (isStep || depth == 0) {
-                    withdraw(depth);
-                    return false;
-                } else {
+                boolean ripe = tree.visits(node) > visitsAsLeaf(depth) && (isStep || !grown && board.canMove());
+                if (!ripe && visitsAsLeaf(depth) > 0) {
                     backUp(depth, leafValue(node));
                     return true;
                 }
+                if (!tree.claim(node)) {
+                    withdraw(depth);
+                    return false;
+                }
+                expand(node, depth);
+                grown = true;
+            } else if (tree.spare(node) > 0 && (depth == 0 || tree.visits(node) > completeAfter)) {
+                expander.complete(node, board, situationAt(depth));
             }
             node = select(node, isStep);
             if (isStep) {
@@ -76,6 +87,29 @@ final class Simulator {
                 board.step(tree.move(node));
             }
             depth++;
+        }
+    }
+
+    /** The root and its steps cannot wait, since there must be a move to play. */
+    private int visitsAsLeaf(int depth) {
+        return depth <= 1 ? 0 : depth % 2 == 1 ? arrowsAfter : expandAfter;
+    }
+
+    private Situation situationAt(int depth) {
+        int position = depth & ~1;
+        return situation.set(
+                emptyAtRoot - depth / 2,
+                position >= 2 ? tree.move(path[position - 2]) : Moves.NONE,
+                tree.move(path[position]),
+                depth == position ? Moves.NONE : tree.move(path[depth]));
+    }
+
+    private void expand(int node, int depth) {
+        expander.expand(node, board, situationAt(depth));
+        // Where the best step falls well short of what the position promised, the policy may have missed one.
+        if (depth % 2 == 0
+                && -Odds.logOddsOf(tree.prior(node)) - Odds.logOddsOf(tree.prior(tree.firstChild(node))) > surprise) {
+            expander.complete(node, board, situation);
         }
     }
 
@@ -92,33 +126,32 @@ final class Simulator {
         int first = tree.firstChild(parent);
         int visits = tree.visits(parent);
         float growth = isStep ? arrowWidening : widening;
-        int open = Math.min(tree.childCount(parent), (int) (width + growth * (float) Math.sqrt(visits)));
+        int open = (int) (width + growth * (float) Math.sqrt(visits));
         float expected = isStep ? value(parent) : 1 - value(parent);
         // Values crowd together near 0 and 1, so the bonus shrinks with them.
         float doubt = 4 * expected * (1 - expected) + 0.002f;
-        float bonus = (isStep ? arrowExploration : exploration) * doubt * (float) Math.sqrt(roughLog(visits + 1));
+        float bonus = (isStep ? arrowExploration : exploration) * doubt * (float) Math.sqrt(Odds.roughLog(visits + 1));
         // A step's prior may be on another scale, for want of its arrow: only its gap to the best step counts.
         float unvisitedShift = isStep ? 0 : expected - tree.prior(first);
         int best = first;
         float bestScore = Float.NEGATIVE_INFINITY;
-        for (int child = first; child < first + open; child++) {
+        int fresh = -1;
+        for (int child = first, end = first + tree.childCount(parent); child < end; child++) {
             int childVisits = tree.visits(child);
-            float value = childVisits == 0 ? tree.prior(child) + unvisitedShift : value(child);
-            float score = value + bonus / (float) Math.sqrt(childVisits + 1);
-            if (score > bestScore && tree.firstChild(child) != Tree.EXPANDING) {
-                bestScore = score;
-                best = child;
-            }
             if (childVisits == 0) {
-                break;
+                fresh = fresh < 0 || tree.prior(child) > tree.prior(fresh) ? child : fresh;
+            } else {
+                open--;
+                float score = value(child) + bonus / (float) Math.sqrt(childVisits + 1);
+                if (score > bestScore && tree.firstChild(child) != Tree.EXPANDING) {
+                    bestScore = score;
+                    best = child;
+                }
             }
         }
-        return best;
-    }
-
-    /** The natural logarithm within 0.06, and the same on every processor. */
-    private static float roughLog(int number) {
-        return (Float.floatToRawIntBits((float) number) - Float.floatToRawIntBits(1f)) * (0.6931f / (1 << 23));
+        // Children that came late may be better than the first ones, and then they need not wait.
+        boolean admitted = fresh >= 0 && (open > 0 || tree.prior(fresh) > tree.prior(first + 1));
+        return admitted && tree.prior(fresh) + unvisitedShift + bonus > bestScore ? fresh : best;
     }
 
     private void backUp(int leafDepth, float leafValue) {
@@ -133,15 +166,34 @@ final class Simulator {
                 minimaxMoved = (minimaxMoved || depth >= leafDepth - 2) && updateMinimax(node, isStep);
             }
             tree.setMean(node, tree.mean(node) + (value - tree.mean(node)) / Math.max(1, tree.visits(node)));
+            int searches = tree.visits(node) - visitsAsLeaf(depth);
+            if (depth > 0 && depth < leafDepth && searches >= 2 && Integer.bitCount(searches) == 1) {
+                correct(node, depth);
+            }
         }
+    }
+
+    /** Tells the corrections what the search below a node has made of its move. */
+    private void correct(int node, int depth) {
+        float sum = 0;
+        int visits = 0;
+        for (int child = tree.firstChild(node), end = child + tree.childCount(node); child < end; child++) {
+            int childVisits = tree.visits(child);
+            sum += childVisits * tree.mean(child);
+            visits += childVisits;
+        }
+        double searched = (depth % 2 == 1 ? 1 : -1) * Odds.logOddsOf(sum / Math.max(1, visits));
+        corrections.lookAt(situationAt(depth - 1));
+        corrections.learn(
+                tree.move(node), (float) (searched - Odds.logOddsOf(tree.prior(node))) + tree.correction(node));
     }
 
     /** Returns whether it changed. */
     private boolean updateMinimax(int node, boolean isStep) {
         int first = tree.firstChild(node);
         float best = 0;
-        for (int child = first; child < first + tree.childCount(node) && tree.visits(child) > 0; child++) {
-            best = Math.max(best, tree.minimax(child));
+        for (int child = first, end = first + tree.childCount(node); child < end; child++) {
+            best = tree.visits(child) > 0 && tree.minimax(child) > best ? tree.minimax(child) : best;
         }
         float before = tree.minimax(node);
         tree.setMinimax(node, isStep ? best : 1 - best);

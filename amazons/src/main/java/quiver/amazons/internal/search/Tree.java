@@ -4,13 +4,15 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
+import quiver.amazons.internal.board.Moves;
 
 /**
  * The search tree, in one array. Levels alternate: a position's children are steps, and a step's are the positions
  * after each arrow. Values are for the side that made the node's step or move.
  *
  * <pre>
- * 0 move   1 visits   2 mean   3 minimax   4 prior   5 first child   6 children   7 mark, while compacting
+ * 0 the move, and in the top 11 bits the correction in its prior   1 visits   2 mean   3 minimax   4 prior
+ * 5 first child   6 children, and from bit 8 the spare places after them   7 mark, while compacting
  * </pre>
  *
  * Threads update the statistics without locks: a lost update costs one visit and corrupts nothing.
@@ -30,6 +32,8 @@ final class Tree {
     private static final int MARK = 7;
     private static final int FIELDS = 8;
     private static final int LIVE = -1;
+    private static final int CHILD_BITS = 8;
+    private static final int CORRECTION_ONE = 256;
     private static final int FIRST_CAPACITY = 1 << 12;
     private static final VarHandle SLOTS = MethodHandles.arrayElementVarHandle(int[].class);
 
@@ -38,11 +42,16 @@ final class Tree {
 
     void clear() {
         used.set(1);
-        initialise(ROOT, 0, 0.5f);
+        initialise(ROOT, Moves.NONE, 0.5f, 0);
     }
 
     int move(int node) {
-        return slots[node * FIELDS + MOVE];
+        return slots[node * FIELDS + MOVE] & (1 << Moves.BITS) - 1;
+    }
+
+    /** The log-odds that were added to the evaluation to make the prior. */
+    float correction(int node) {
+        return (slots[node * FIELDS + MOVE] >> Moves.BITS) * (1f / CORRECTION_ONE);
     }
 
     int visits(int node) {
@@ -61,13 +70,23 @@ final class Tree {
         return Float.intBitsToFloat(slots[node * FIELDS + PRIOR]);
     }
 
-    /** The first of a node's children, which follow each other, best prior first; or LEAF or EXPANDING. */
+    /** The first of a node's children, which follow each other; or LEAF or EXPANDING. */
     int firstChild(int node) {
         return (int) SLOTS.getAcquire(slots, node * FIELDS + FIRST_CHILD);
     }
 
     int childCount(int node) {
-        return slots[node * FIELDS + CHILDREN];
+        return (int) SLOTS.getAcquire(slots, node * FIELDS + CHILDREN) & (1 << CHILD_BITS) - 1;
+    }
+
+    /** The places that are kept for children which the node has yet to get. */
+    int spare(int node) {
+        return slots[node * FIELDS + CHILDREN] >> CHILD_BITS;
+    }
+
+    /** Takes a node's spare places for this thread, and returns how many it got. */
+    int claimSpare(int node) {
+        return (int) SLOTS.getAndBitwiseAnd(slots, node * FIELDS + CHILDREN, (1 << CHILD_BITS) - 1) >> CHILD_BITS;
     }
 
     void addVisits(int node, int count) {
@@ -90,13 +109,17 @@ final class Tree {
         return SLOTS.compareAndSet(slots, node * FIELDS + FIRST_CHILD, LEAF, EXPANDING);
     }
 
-    /** Gives a claimed node its ranked children. The caller has made sure that there is {@link #room}. */
-    void expand(int node, Expander ranked, int count) {
-        int first = used.getAndAdd(count);
-        for (int i = 0; i < count; i++) {
-            initialise(first + i, ranked.move(i), Odds.valueOf(ranked.score(i)));
+    /** The first of so many new places. The caller has made sure that there is {@link #room}. */
+    int allocate(int count) {
+        return used.getAndAdd(count);
+    }
+
+    /** Shows other threads the children of a node that this one has claimed, once they are initialised. */
+    void attach(int node, int first, int count, int spare) {
+        for (int place = first + count; place < first + count + spare; place++) {
+            slots[place * FIELDS + FIRST_CHILD] = LEAF;
         }
-        slots[node * FIELDS + CHILDREN] = count;
+        SLOTS.setRelease(slots, node * FIELDS + CHILDREN, count | spare << CHILD_BITS);
         SLOTS.setRelease(slots, node * FIELDS + FIRST_CHILD, first);
     }
 
@@ -143,7 +166,7 @@ final class Tree {
             }
             int first = firstChild(next);
             if (first != LEAF && (next == ROOT || visits(next) >= leastVisits)) {
-                for (int child = 0; child < childCount(next); child++) {
+                for (int child = 0; child < childCount(next) + spare(next); child++) {
                     slots[(first + child) * FIELDS + MARK] = child == 0 ? next + 1 : LIVE;
                 }
             } else {
@@ -155,10 +178,10 @@ final class Tree {
         used.set(next);
     }
 
-    private void initialise(int node, int move, float prior) {
+    void initialise(int node, int move, float prior, float correction) {
         int at = node * FIELDS;
         int value = Float.floatToRawIntBits(prior);
-        slots[at + MOVE] = move;
+        slots[at + MOVE] = move | Math.max(-1023, Math.min(1023, (int) (correction * CORRECTION_ONE))) << Moves.BITS;
         slots[at + VISITS] = 0;
         slots[at + MEAN] = value;
         slots[at + MINIMAX] = value;

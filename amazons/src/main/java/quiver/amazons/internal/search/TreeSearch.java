@@ -3,6 +3,7 @@ package quiver.amazons.internal.search;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -19,6 +20,7 @@ public final class TreeSearch {
 
     private final Settings settings;
     private final Supplier<Evaluator> evaluators;
+    private final Policy policy;
     private final float caution;
     final Tree tree = new Tree();
     private final Board root = new Board();
@@ -28,6 +30,7 @@ public final class TreeSearch {
     public TreeSearch(Settings settings, long seed) {
         this.settings = settings;
         evaluators = settings.evaluators();
+        policy = Objects.requireNonNullElseGet(settings.policy(), Policy::bundled);
         caution = (float) settings.get(Parameter.CAUTION);
         seeds = new SplittableRandom(seed);
         tree.clear();
@@ -58,7 +61,7 @@ public final class TreeSearch {
      */
     public long run(Budget budget, long limit) {
         while (simulators.size() < budget.threads()) {
-            simulators.add(new Simulator(tree, settings, evaluators.get(), seeds.split()));
+            simulators.add(new Simulator(tree, settings, evaluators.get(), policy, seeds.split()));
         }
         int reserve = Simulator.GROWTH * (budget.threads() + 1);
         tree.makeRoom(Simulator.GROWTH, budget.memoryBytes());

@@ -52,8 +52,8 @@ final class CompiledSearchTest {
             Tree tree = new Tree();
             tree.makeRoom(SIMULATIONS * Simulator.GROWTH, Long.MAX_VALUE);
             Settings settings = Settings.standard();
-            Simulator simulator =
-                    new Simulator(tree, settings, settings.evaluators().get(), new SplittableRandom(0));
+            Simulator simulator = new Simulator(
+                    tree, settings, settings.evaluators().get(), Policy.bundled(), new SplittableRandom(0));
             Board board = Plain.board(Position.start());
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             long bytes = 0;

@@ -15,13 +15,19 @@ public final class AmazonsCommand extends CommandGroup {
                 ConvertCommand.class,
                 ReviewCommand.class,
                 BookCommand.class,
+                MovesCommand.class,
                 PerftCommand.class,
                 BenchCommand.class,
                 EngineCommand.class,
                 MatchCommand.class,
+                TournamentCommand.class,
+                OpeningsCommand.class,
+                SuiteCommand.class,
                 TuneCommand.class,
                 SelfplayCommand.class,
+                ExportCommand.class,
                 TrainCommand.class,
+                TrainPolicyCommand.class,
                 TrainProverCommand.class);
     }
 }

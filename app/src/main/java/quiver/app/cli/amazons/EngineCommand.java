@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.amazons.Engine;
+import quiver.amazons.internal.book.Book;
+import quiver.amazons.internal.book.BookFile;
 import quiver.amazons.internal.player.Pace;
 import quiver.amazons.internal.protocol.BotzoneServer;
 import quiver.amazons.internal.protocol.SauServer;
@@ -39,6 +41,9 @@ final class EngineCommand extends Subcommand {
     @Option(names = "--keep-running", negatable = true)
     private @Nullable Boolean keepRunning;
 
+    @Option(names = "--book", paramLabel = "FILE")
+    private String bookName = "";
+
     @Mixin
     private EngineOptions options = new EngineOptions();
 
@@ -48,13 +53,15 @@ final class EngineCommand extends Subcommand {
         BufferedReader in = ShortLines.of(new InputStreamReader(console().in(), UTF_8));
         try {
             List<String> settings = options.settings();
+            Book book = BookFile.named(bookName);
             Duration usual = protocol == Protocol.SAU ? Pace.USUAL_ON_SAU : Duration.ofMillis(800);
             Duration perMove = time == null ? usual : time;
             switch (protocol) {
-                case UCI -> new UciServer(settings, budget, this::say).serve(in);
+                case UCI -> new UciServer(settings, book, budget, this::say).serve(in);
                 case BOTZONE ->
-                    new BotzoneServer(new Engine(settings), budget, perMove, keepRunning, this::say).serve(in);
-                case SAU -> new SauServer(new Engine(settings), budget, perMove, this::say, console()::warn).serve(in);
+                    new BotzoneServer(new Engine(settings), book, budget, perMove, keepRunning, this::say).serve(in);
+                case SAU ->
+                    new SauServer(new Engine(settings), book, budget, perMove, this::say, console()::warn).serve(in);
             }
         } catch (IOException e) {
             throw FileErrors.cannot("read", Messages.STANDARD_INPUT, e);

@@ -4,17 +4,21 @@ import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quiver.amazons.Position;
+import quiver.amazons.internal.player.Pace;
+import quiver.amazons.internal.record.RecordFormats;
 import quiver.app.cli.AnswerCommand;
 import quiver.app.cli.Ranges;
 import quiver.app.report.lab.MatchReport;
 import quiver.lab.internal.match.Match;
+import quiver.lab.internal.match.Openings;
+import quiver.lab.internal.match.Seat;
 import quiver.lab.internal.match.Sprt;
 import quiver.lab.internal.match.Standings;
 import quiver.support.internal.Text;
@@ -40,8 +44,8 @@ final class MatchCommand extends AnswerCommand {
     @Option(names = "--sprt", paramLabel = "ELO0,ELO1")
     private @Nullable String sprt;
 
-    @Option(names = "--random-moves", paramLabel = "N")
-    private @Nullable Integer randomMoves;
+    @Mixin
+    private OpeningOptions opening = new OpeningOptions();
 
     @Option(names = "--out", paramLabel = "FILE")
     private @Nullable Path output;
@@ -55,14 +59,16 @@ final class MatchCommand extends AnswerCommand {
     @Override
     protected int run() {
         Sprt test = sprt == null ? null : parseTest(sprt);
-        int count = Ranges.within("--games", games != null ? games : test == null ? 100 : GAMES_FOR_A_TEST, 1, 100_000);
-        Position position = start.isGiven() ? start.position(console()) : null;
-        Integer opening = randomMoves == null ? null : Ranges.within("--random-moves", randomMoves, 0, 100);
-        Match match = Match.arrange(a, b, position, pace.given().orElse(null), timeOfB, opening, job.seed());
-        Path journal = output == null ? null : output.resolveSibling(output.getFileName() + ".journal");
+        List<String> seats = List.of(a, b);
+        Openings openings = opening.arrange(seats, start, job.seed(), console());
+        int usualGames = test == null ? opening.games(openings, 100) : GAMES_FOR_A_TEST;
+        int count = Ranges.within("--games", games != null ? games : usualGames, 1, JobOptions.MOST_GAMES_KEPT);
+        Pace paceOfA = pace.given().orElseGet(() -> Seat.usualPace(seats));
+        Match match = new Match(a, b, paceOfA, timeOfB == null ? paceOfA : Pace.perMove(timeOfB), openings);
+        Path journal = JobOptions.journalOf(output);
         Standings standings = Standings.play(match, count, test, journal, job.runner(), job.budget(console()));
         if (output != null) {
-            match.save(standings.games(), output);
+            RecordFormats.save(standings.games().stream().map(match::recordOf), output);
         }
         return answer(MatchReport.of(match, standings, test));
     }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import quiver.amazons.internal.player.Pace;
 import quiver.app.cli.Ranges;
-import quiver.support.internal.Durations;
 
 /** How long the players of the lab's games may think. */
 final class PaceOptions {
@@ -28,10 +27,7 @@ final class PaceOptions {
             throw AMAZONS.badInput("one.pace");
         }
         if (clock != null) {
-            String[] parts = clock.split("\\+", 2);
-            long millis = Durations.parse(parts[0]).toMillis();
-            return Optional.of(Pace.onClock(
-                    millis, parts.length == 2 ? Durations.parse(parts[1]).toMillis() : 0));
+            return Optional.of(Pace.parseClock(clock));
         }
         if (nodes != null) {
             return Optional.of(Pace.ofNodes(Ranges.within("--nodes", nodes, 1, Integer.MAX_VALUE)));

@@ -1,14 +1,25 @@
 package quiver.app.cli.amazons;
 
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quiver.amazons.Position;
+import quiver.amazons.internal.notation.MoveNotation;
 import quiver.app.cli.AnswerCommand;
+import quiver.app.cli.Ranges;
 import quiver.app.cli.ThreadsOption;
 import quiver.app.report.amazons.PerftReport;
+import quiver.support.Budget;
 
 final class PerftCommand extends AnswerCommand {
     @Parameters(index = "0", paramLabel = "DEPTH")
     private int depth;
+
+    @Option(names = "--divide")
+    private boolean divides;
+
+    @Option(names = "--notation", paramLabel = "NAME")
+    private MoveNotation notation = MoveNotation.PLAIN;
 
     @Mixin
     private PositionOptions position = new PositionOptions();
@@ -18,8 +29,12 @@ final class PerftCommand extends AnswerCommand {
 
     @Override
     protected int run() {
-        long nodes = position.position(console())
-                .perft(depth, threads.applyTo(console().budget()));
-        return answer(new PerftReport(depth, Long.toString(nodes)));
+        Position start = position.position(console());
+        Budget budget = threads.applyTo(console().budget());
+        return answer(
+                divides
+                        ? PerftReport.byMove(
+                                start, Ranges.within("DEPTH", depth, 1, Integer.MAX_VALUE), notation, budget)
+                        : PerftReport.total(start, depth, budget));
     }
 }

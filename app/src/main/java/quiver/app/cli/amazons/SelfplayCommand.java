@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 import quiver.app.cli.AnswerCommand;
 import quiver.app.cli.Ranges;
 import quiver.app.report.lab.SelfplayReport;
-import quiver.lab.internal.selfplay.Samples;
+import quiver.lab.internal.selfplay.GameSamples;
 import quiver.lab.internal.selfplay.SelfPlay;
 import quiver.support.Budget;
 
@@ -37,8 +37,8 @@ final class SelfplayCommand extends AnswerCommand {
         SelfPlay selfPlay =
                 new SelfPlay(settings.assignments(), Ranges.within("--nodes", nodes, 1, Integer.MAX_VALUE), job.seed());
         Budget budget = job.budget(console());
-        Samples.FILE.complete(file, selfPlay, games, job.runner(), budget, (game, samples) -> {
-            positions += samples.length / Samples.BYTES;
+        GameSamples.FILE.complete(file, selfPlay, games, job.runner(), budget, (game, samples) -> {
+            positions += new GameSamples(samples).size();
             budget.progress().report("games", ++played, games);
         });
         return answer(new SelfplayReport(played, positions, file));

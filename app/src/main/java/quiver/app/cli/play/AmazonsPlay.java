@@ -2,16 +2,18 @@ package quiver.app.cli.play;
 
 import static quiver.app.cli.play.TerminalGame.PLAY;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicBoolean;
 import quiver.amazons.Analysis;
 import quiver.amazons.Engine;
 import quiver.amazons.Game;
 import quiver.amazons.Move;
 import quiver.amazons.Ply;
 import quiver.amazons.Side;
+import quiver.amazons.internal.book.Book;
 import quiver.amazons.internal.player.Levels;
 import quiver.app.cli.Console;
 import quiver.app.report.amazons.AmazonsWords;
@@ -21,20 +23,26 @@ import quiver.support.Message;
 import quiver.support.internal.FileErrors;
 import quiver.support.internal.Messages;
 import quiver.support.internal.Text;
+import quiver.support.internal.Workers;
 
 /** Amazons for {@code quiver play}. */
 final class AmazonsPlay implements Playable<Game> {
     private final Engine engine;
     private final Levels levels;
-    private final Supplier<Budget> thinkingTime;
+    private final Book book;
+    private final EngineClock clock;
+    private final boolean ponders;
     private final Console console;
     private final SavedGames saved;
     private final Optional<Game> interrupted;
 
-    AmazonsPlay(Engine engine, Supplier<Budget> thinkingTime, SplittableRandom random, Console console) {
+    AmazonsPlay(
+            Engine engine, Book book, EngineClock clock, boolean ponders, SplittableRandom random, Console console) {
         this.engine = engine;
         this.levels = new Levels(engine, random);
-        this.thinkingTime = thinkingTime;
+        this.book = book;
+        this.clock = clock;
+        this.ponders = ponders;
         this.console = console;
         saved = new SavedGames(console);
         interrupted = saved.interrupted();
@@ -66,6 +74,11 @@ final class AmazonsPlay implements Playable<Game> {
             restore(saved.load(fileName(argument)), history);
         } else if (TerminalGame.means(word, PLAY.say("typed.resume"))) {
             restore(interrupted.orElseThrow(() -> PLAY.badInput("no.interrupted")), history);
+        } else if (TerminalGame.means(word, PLAY.say("typed.clock"))) {
+            if (!argument.isBlank()) {
+                clock.set(Text.halfWidth(argument).strip());
+            }
+            console.printer().line(clock.reading());
         } else if (word.equals("fen")) {
             console.out().println(history.position().position().fen());
         } else {
@@ -96,7 +109,9 @@ final class AmazonsPlay implements Playable<Game> {
         List<Move> moves = game.moves();
         List<String> lines =
                 new BoardView(game.position(), colour, moves.isEmpty() ? null : moves.get(moves.size() - 1)).lines();
-        return String.join("\n", lines.stream().map(String::stripTrailing).toList());
+        String board =
+                String.join("\n", lines.stream().map(String::stripTrailing).toList());
+        return clock.isRunning() ? board + "\n" + clock.reading().in(console.locale()) : board;
     }
 
     @Override
@@ -111,7 +126,29 @@ final class AmazonsPlay implements Playable<Game> {
 
     @Override
     public Ply<Game> choose(Game game, int level) {
-        return ply(game, levels.choose(game.position(), level, thinkingTime.get()));
+        long start = System.nanoTime();
+        Move move = book.choice(game.position())
+                .filter(known -> level == Levels.TOP)
+                .orElseGet(() -> levels.choose(game.position(), level, clock.allowance(game.position())));
+        clock.charge(Duration.ofNanos(System.nanoTime() - start));
+        return ply(game, move);
+    }
+
+    /** Searches all of the opponent's replies. The engine keeps the part of that tree which the move played leads to. */
+    @Override
+    public Runnable whileWaiting(Game game, int level) {
+        if (!ponders || level < Levels.TOP || !canMove(game)) {
+            return () -> {};
+        }
+        AtomicBoolean stopped = new AtomicBoolean();
+        Budget untilStopped = clock.untimed().withCancellation(stopped::get);
+        Thread thinker = new Thread(() -> engine.analyse(game.position(), untilStopped), "quiver-ponder");
+        thinker.setDaemon(true);
+        thinker.start();
+        return () -> {
+            stopped.set(true);
+            Workers.join(thinker);
+        };
     }
 
     private static Ply<Game> ply(Game game, Move move) {
@@ -120,7 +157,7 @@ final class AmazonsPlay implements Playable<Game> {
 
     @Override
     public Message hint(Game game) {
-        Analysis analysis = engine.analyse(game.position(), thinkingTime.get());
+        Analysis analysis = engine.analyse(game.position(), clock.allowance(game.position()));
         return PLAY.say(
                 "hint.amazons",
                 analysis.best().orElseThrow(),

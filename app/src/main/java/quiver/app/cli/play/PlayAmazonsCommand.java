@@ -3,6 +3,7 @@ package quiver.app.cli.play;
 import static quiver.app.cli.play.TerminalGame.PLAY;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -11,6 +12,8 @@ import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import quiver.amazons.Engine;
 import quiver.amazons.Game;
+import quiver.amazons.internal.book.BookFile;
+import quiver.amazons.internal.player.Pace;
 import quiver.app.cli.ExitStatus;
 import quiver.app.cli.Subcommand;
 import quiver.app.cli.amazons.EngineOptions;
@@ -30,7 +33,16 @@ public final class PlayAmazonsCommand extends Subcommand {
     private EngineOptions options = new EngineOptions();
 
     @Option(names = "--time", paramLabel = "T")
-    private Duration time = Duration.ofSeconds(2);
+    private @Nullable Duration time;
+
+    @Option(names = "--clock", paramLabel = "T[+T]")
+    private @Nullable String clock;
+
+    @Option(names = "--book", paramLabel = "FILE")
+    private String bookName = "";
+
+    @Option(names = "--ponder")
+    private boolean ponders;
 
     @Spec
     void addAliases(CommandSpec command) {
@@ -42,9 +54,10 @@ public final class PlayAmazonsCommand extends Subcommand {
         Game start = given.record(console()).game();
         History<Game> history = new History<>(start);
         AmazonsPlay.restore(start, history);
-        Budget budget = options.applyTo(Budget.standard());
-        AmazonsPlay game =
-                new AmazonsPlay(new Engine(options.settings()), () -> budget.withTime(time), play.random(), console());
+        EngineClock timer = new EngineClock(
+                options.applyTo(Budget.standard()), time, clock == null ? null : Pace.parseClock(clock));
+        AmazonsPlay game = new AmazonsPlay(
+                new Engine(options.settings()), BookFile.named(bookName), timer, ponders, play.random(), console());
         game.offerToResume();
         play.converse(console(), game, history);
         return ExitStatus.ANSWERED;

@@ -41,6 +41,11 @@ public interface Playable<S> {
     /** How to type a move, and any commands of this game's own. */
     Message help();
 
+    /** May work in the background while a person types. What it returns stops that work, and waits for its end. */
+    default Runnable whileWaiting(S position, int level) {
+        return () -> {};
+    }
+
     /** Hears of the position after each change, so that it can be kept. */
     default void changed(S position) {}
 

@@ -1,11 +1,14 @@
 package quiver.app.cli.play;
 
+import static quiver.app.cli.play.TerminalGame.PLAY;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import quiver.amazons.internal.player.Levels;
 import quiver.app.cli.Console;
 import quiver.app.cli.Prompt;
@@ -75,8 +78,7 @@ public final class TerminalGame<S> {
             letComputerMove();
             while (!humans.isEmpty()) {
                 console.out().flush();
-                String line = prompt.ask(
-                        game.canMove(history.position()) ? nameOf(toMove()).in(console.locale()) + "> " : "> ");
+                String line = ask(prompt);
                 if (line == null || !obey(line.replace('\ufeff', ' ').strip())) {
                     return;
                 }
@@ -84,6 +86,16 @@ public final class TerminalGame<S> {
             }
         } catch (IOException e) {
             throw FileErrors.cannot("read", Messages.STANDARD_INPUT, e);
+        }
+    }
+
+    private @Nullable String ask(Prompt prompt) throws IOException {
+        Runnable stop = game.whileWaiting(history.position(), level);
+        try {
+            return prompt.ask(
+                    game.canMove(history.position()) ? nameOf(toMove()).in(console.locale()) + "> " : "> ");
+        } finally {
+            stop.run();
         }
     }
 

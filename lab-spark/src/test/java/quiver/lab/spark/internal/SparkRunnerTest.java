@@ -34,6 +34,7 @@ import quiver.lab.internal.job.GameJob;
 import quiver.lab.internal.job.LocalRunner;
 import quiver.lab.internal.job.Runner;
 import quiver.lab.internal.match.Match;
+import quiver.lab.internal.match.Openings;
 import quiver.lab.internal.match.PlayedGame;
 import quiver.lab.internal.match.Standings;
 import quiver.lab.internal.proving.JobCrew;
@@ -96,8 +97,7 @@ class SparkRunnerTest {
     }
 
     private static Match match(String a, String b) {
-        return new Match(
-                a, b, Pace.ofNodes(10), Pace.ofNodes(10), Position.start(6, 6).fen(), 2, 1);
+        return new Match(a, b, Pace.ofNodes(10), Pace.ofNodes(10), Openings.random(Position.start(6, 6), 2, 1));
     }
 
     private static List<PlayedGame> played(Match match, Runner runner) {

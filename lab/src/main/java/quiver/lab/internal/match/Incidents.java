@@ -26,6 +26,7 @@ public final class Incidents {
     private static final List<Wording> WORDINGS = Stream.of(
                     wordings(PLAYERS, "fault.stderr fault.illegal fault.answer fault.lingered fault.hung"),
                     wordings(PLAYERS, "fault.endless fault.early fault.exited fault.closed awaited.move awaited.name"),
+                    wordings(PLAYERS, "fault.memory fault.slow"),
                     wordings(LAB, "fault.time late"),
                     wordings(
                             BOARD,

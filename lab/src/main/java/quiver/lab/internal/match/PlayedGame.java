@@ -33,7 +33,7 @@ public record PlayedGame(int number, Game game, String fault, List<String> late)
         return game.position().sideToMove() != sideOfA();
     }
 
-    byte[] encode() {
+    public byte[] encode() {
         String moves = game.moves().stream().map(Move::toString).collect(Collectors.joining(" "));
         return (game.start().fen() + "\n" + moves + "\n" + fault + "\n" + String.join("\n", late)).getBytes(UTF_8);
     }

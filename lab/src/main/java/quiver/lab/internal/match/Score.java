@@ -2,7 +2,7 @@ package quiver.lab.internal.match;
 
 /** Player A's wins and losses; Amazons has no draws. */
 public record Score(int wins, int losses) {
-    private static final double Z_95 = 1.96;
+    static final double Z_95 = 1.96;
 
     public int games() {
         return wins + losses;

@@ -6,7 +6,6 @@ import java.util.List;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Batch;
 import quiver.amazons.internal.evaluation.Kernel;
-import quiver.lab.internal.job.Journal;
 
 /**
  * Positions with their labels, packed as in a positions file. A sample is, big-endian:
@@ -19,7 +18,6 @@ import quiver.lab.internal.job.Journal;
  * </pre>
  */
 public final class Samples {
-    public static final Journal FILE = new Journal("positions");
     public static final int BYTES = 4 * Long.BYTES + 3;
 
     private static final int PER_BLOCK = 1 << 12;
@@ -43,14 +41,8 @@ public final class Samples {
         }
     }
 
-    public int size() {
-        return size;
-    }
-
-    /** Puts a sample's position in a lane of {@code batch}, and returns its label. */
-    public float load(int sample, Batch batch, int lane) {
-        ByteBuffer block = blocks.get(sample / PER_BLOCK);
-        int at = sample % PER_BLOCK * BYTES;
+    /** Puts the sample at {@code at} in a lane of {@code batch}, and returns its label. */
+    static float decode(ByteBuffer block, int at, Batch batch, int lane) {
         for (int half = 0; half < 2; half++) {
             long mover = block.getLong(at + half * Long.BYTES);
             long opponent = block.getLong(at + (2 + half) * Long.BYTES);
@@ -60,5 +52,14 @@ public final class Samples {
         }
         batch.shooter[lane] = block.get(at + 32);
         return block.getChar(at + 33) / CERTAIN;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Puts a sample's position in a lane of {@code batch}, and returns its label. */
+    public float load(int sample, Batch batch, int lane) {
+        return decode(blocks.get(sample / PER_BLOCK), sample % PER_BLOCK * BYTES, batch, lane);
     }
 }

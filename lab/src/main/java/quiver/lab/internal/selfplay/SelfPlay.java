@@ -4,7 +4,7 @@ import java.util.List;
 import quiver.amazons.internal.search.Settings;
 import quiver.lab.internal.job.GameJob;
 
-/** The engine against itself, at {@code nodes} simulations a move. Each game's result is its {@link Samples}. */
+/** The engine against itself, at {@code nodes} simulations a move. Each game's result is its {@link GameSamples}. */
 public record SelfPlay(List<String> assignments, int nodes, long seed) implements GameJob {
     /** A bad setting must be refused before it is written into a file's description. */
     public SelfPlay {

@@ -3,6 +3,7 @@ package quiver.lab.internal.selfplay;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import quiver.amazons.Position;
@@ -10,8 +11,8 @@ import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Moves;
 import quiver.amazons.internal.search.Candidate;
-import quiver.amazons.internal.search.EvaluatingExpander;
 import quiver.amazons.internal.search.Odds;
+import quiver.amazons.internal.search.Ranker;
 import quiver.amazons.internal.search.Settings;
 import quiver.amazons.internal.search.TreeSearch;
 import quiver.lab.internal.job.GameJob;
@@ -31,17 +32,18 @@ final class SelfPlayTable implements GameJob.Table {
 
     private final TreeSearch search;
     private final TreeSearch detourSearch;
-    private final EvaluatingExpander expander;
+    private final Ranker ranker;
     private final int nodes;
     private final long seed;
     private final ByteBuffer samples = ByteBuffer.allocate(4 * 100 * Samples.BYTES);
+    private final ByteBuffer searches = ByteBuffer.allocate(100 * (3 + GameSamples.MOST_MOVES * 2 * Integer.BYTES));
 
-    private record Turn(Board board, int best, double chance, boolean followed) {}
+    private record Turn(Board board, int best, double chance, boolean followed, List<GameSamples.Visit> visits) {}
 
     SelfPlayTable(Settings settings, int nodes, long seed) {
         search = new TreeSearch(settings, seed);
         detourSearch = new TreeSearch(settings, seed);
-        expander = new EvaluatingExpander(settings.evaluators().get());
+        ranker = new Ranker(settings.evaluators().get());
         this.nodes = nodes;
         this.seed = seed;
     }
@@ -52,6 +54,7 @@ final class SelfPlayTable implements GameJob.Table {
         search.reset(random.nextLong());
         detourSearch.reset(random.nextLong());
         samples.clear();
+        searches.clear();
         Board board = Board.of(randomStart(random).fen());
         playRandomly(board, random.nextInt(1, 5), random);
         boolean toTheEnd = random.nextInt(4) == 0;
@@ -60,7 +63,7 @@ final class SelfPlayTable implements GameJob.Table {
             Candidate best = think(search, board, nodes, budget);
             boolean givenUp = !toTheEnd && Math.abs(best.logOdds()) > DECIDED;
             boolean followed = !givenUp && random.nextDouble() >= RANDOM_MOVES;
-            turns.add(new Turn(board.copy(), best.move(), Odds.chanceOf(best.logOdds()), followed));
+            turns.add(new Turn(board.copy(), best.move(), Odds.chanceOf(best.logOdds()), followed, visits()));
             if (givenUp) {
                 break;
             }
@@ -71,7 +74,18 @@ final class SelfPlayTable implements GameJob.Table {
             board.play(followed ? best.move() : board.randomMove(random));
         }
         label(turns);
-        return Arrays.copyOf(samples.array(), samples.position());
+        return GameSamples.pack(
+                Arrays.copyOf(samples.array(), samples.position()),
+                Arrays.copyOf(searches.array(), searches.position()));
+    }
+
+    private List<GameSamples.Visit> visits() {
+        return search.candidates(Integer.MAX_VALUE).stream()
+                .filter(candidate -> candidate.visits() > 0)
+                .sorted(Comparator.comparingInt(Candidate::visits).reversed())
+                .limit(GameSamples.MOST_MOVES)
+                .map(candidate -> new GameSamples.Visit(candidate.move(), candidate.visits()))
+                .toList();
     }
 
     private static Position randomStart(SplittableRandom random) {
@@ -100,6 +114,7 @@ final class SelfPlayTable implements GameJob.Table {
         for (int i = turns.size() - 1; i >= 0; i--) {
             Turn turn = turns.get(i);
             double chance = turn.followed() ? turn.chance() + LAMBDA * (1 - nextChance - turn.chance()) : turn.chance();
+            GameSamples.encodeSearch(samples.position() / Samples.BYTES, turn.visits(), searches);
             Samples.encode(turn.board(), Cells.NONE, chance, samples);
             turn.board().step(turn.best());
             labelStep(turn.board(), turn.best(), chance);
@@ -111,8 +126,8 @@ final class SelfPlayTable implements GameJob.Table {
         Board board = before.copy();
         int step = Moves.stepOf(board.randomMove(random));
         board.step(step);
-        expander.rankArrows(board, step, 1);
-        labelStep(board, step, Odds.chanceOf(expander.score(0)));
+        ranker.rank(board, step, 1);
+        labelStep(board, step, Odds.chanceOf(ranker.score(0)));
     }
 
     private void labelStep(Board stepped, int step, double shootersChance) {

@@ -9,6 +9,7 @@ import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.evaluation.Batch;
 import quiver.amazons.internal.evaluation.Evaluator;
 import quiver.amazons.internal.search.Settings;
+import quiver.lab.internal.selfplay.GameSamples;
 import quiver.lab.internal.selfplay.Samples;
 import quiver.support.Budget;
 
@@ -22,8 +23,10 @@ public record TrainingData(Samples fitted, Samples heldOut) {
                 files.stream().mapToLong(file -> file.toFile().length()).sum(), LAB.say("memory.training"));
         TrainingData data = new TrainingData(new Samples(), new Samples());
         for (Path file : files) {
-            Samples.FILE.read(
-                    file, (game, samples) -> (game % ONE_GAME_IN == 0 ? data.heldOut : data.fitted).addAll(samples));
+            GameSamples.FILE.read(
+                    file,
+                    (game, samples) -> (game % ONE_GAME_IN == 0 ? data.heldOut : data.fitted)
+                            .addAll(new GameSamples(samples).samples()));
         }
         if (data.fitted.size() < FEWEST_SAMPLES || data.heldOut.size() == 0) {
             throw LAB.badInput("few.positions", FEWEST_SAMPLES, data.fitted.size());

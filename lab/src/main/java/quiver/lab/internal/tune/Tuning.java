@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import quiver.amazons.Position;
 import quiver.amazons.internal.measure.TerritoryMap;
 import quiver.amazons.internal.player.Pace;
@@ -16,6 +19,7 @@ import quiver.amazons.internal.search.Parameter;
 import quiver.amazons.internal.search.Settings;
 import quiver.lab.internal.job.Runner;
 import quiver.lab.internal.match.Match;
+import quiver.lab.internal.match.Openings;
 import quiver.lab.internal.match.PlayedGame;
 import quiver.lab.internal.match.Score;
 import quiver.lab.internal.match.Standings;
@@ -32,6 +36,10 @@ public final class Tuning {
     private static final BinaryFormat CHECKPOINT = new BinaryFormat("tuning", 1);
     /** The margin at which a game counts as three quarters of a full win. */
     private static final double TELLING_MARGIN = 8;
+    /** The size of the group {@code search} in the first release. */
+    private static final int FIRST_SEARCH_GROUP = 11;
+
+    private static final Pattern STORED_PARAMETER = Pattern.compile("Parameter\\[name=([^,]+), standard=([-\\d.E]+),");
 
     /**
      * {@code start} holds settings as {@code NAME=VALUE}. {@code names} are parameters, or the groups {@code classic}
@@ -43,9 +51,9 @@ public final class Tuning {
     private final Plan plan;
     private final Runner runner;
     private final Budget budget;
-    private final List<Parameter> parameters;
     private final List<String> assignments;
-    private final Settings start;
+    private List<Parameter> parameters;
+    private Settings start;
     private final List<Double> history = new ArrayList<>();
     private int trial;
 
@@ -53,10 +61,7 @@ public final class Tuning {
         this.plan = plan;
         this.runner = runner;
         this.budget = budget;
-        parameters = plan.names().stream()
-                .flatMap(name -> named(name).stream())
-                .distinct()
-                .toList();
+        parameters = chosen(Parameter.SEARCH.size());
         assignments = new ArrayList<>(plan.start());
         if (parameters.stream().anyMatch(Parameter.CLASSIC::contains)) {
             assignments.add("evaluation=classic");
@@ -64,10 +69,17 @@ public final class Tuning {
         start = Settings.standard().with(assignments);
     }
 
-    private static List<Parameter> named(String name) {
+    private List<Parameter> chosen(int searchGroup) {
+        return plan.names().stream()
+                .flatMap(name -> named(name, searchGroup).stream())
+                .distinct()
+                .toList();
+    }
+
+    private static List<Parameter> named(String name, int searchGroup) {
         return switch (name) {
             case "classic" -> Parameter.CLASSIC;
-            case "search" -> Parameter.SEARCH;
+            case "search" -> Parameter.SEARCH.subList(0, searchGroup);
             default -> List.of(Settings.parameter(name));
         };
     }
@@ -78,10 +90,10 @@ public final class Tuning {
      */
     public Score run(Optimiser optimiser, Path output, int finalGames, Consumer<List<Double>> afterTrials) {
         Path checkpoint = output.resolveSibling(output.getFileName() + ".checkpoint");
-        String description = optimiser.name() + " " + description();
         if (Files.exists(checkpoint)) {
-            resume(checkpoint, description);
+            resume(checkpoint, optimiser);
         }
+        String description = optimiser.name() + " " + description();
         double[] first = parameters.stream()
                 .mapToDouble(p -> (start.get(p) - p.least()) / (p.most() - p.least()))
                 .toArray();
@@ -133,11 +145,12 @@ public final class Tuning {
     }
 
     private Standings play(Settings candidate, int games, int round, Budget share) {
-        String opponent = "mcts:" + String.join(",", assignments);
+        String opponent = "mcts:" + String.join(",", assignments) + ","
+                + start.describe(parameters).replace('\n', ',');
         String challenger = opponent + "," + candidate.describe(parameters).replace('\n', ',');
         long seed = plan.seed() * 1_000_003 + round;
-        Match match = new Match(
-                challenger, opponent, plan.pace(), plan.pace(), plan.position().fen(), 2, seed);
+        Match match =
+                new Match(challenger, opponent, plan.pace(), plan.pace(), Openings.random(plan.position(), 2, seed));
         Standings standings = Standings.play(match, games, null, null, runner, share);
         budget.check();
         return standings;
@@ -153,15 +166,36 @@ public final class Tuning {
         return settings;
     }
 
-    private void resume(Path checkpoint, String description) {
-        CHECKPOINT.read(checkpoint, (in, version) -> {
-            if (!in.readUTF().equals(description)) {
-                throw LAB.badInput("checkpoint.tuning", checkpoint);
-            }
+    /** A run that an earlier release began keeps that release's defaults, and its group {@code search}. */
+    private void adopt(String description) {
+        List<Parameter> stored = new ArrayList<>();
+        Matcher entry = STORED_PARAMETER.matcher(description);
+        while (entry.find()) {
+            Parameter today = Settings.parameter(entry.group(1));
+            stored.add(new Parameter(today.name(), Double.parseDouble(entry.group(2)), today.least(), today.most()));
+        }
+        List<String> names = stored.stream().map(Parameter::name).toList();
+        if (IntStream.of(FIRST_SEARCH_GROUP, Parameter.SEARCH.size())
+                .anyMatch(size ->
+                        chosen(size).stream().map(Parameter::name).toList().equals(names))) {
+            parameters = stored;
+            start = Settings.standard();
+            stored.forEach(parameter -> start = start.with(parameter, parameter.standard()));
+            start = start.with(assignments);
+        }
+    }
+
+    private void resume(Path checkpoint, Optimiser optimiser) {
+        String stored = CHECKPOINT.read(checkpoint, (in, version) -> {
+            String description = in.readUTF();
             for (int left = in.readInt(); left > 0; left--) {
                 history.add(in.readDouble());
             }
-            return history;
+            return description;
         });
+        adopt(stored);
+        if (!stored.equals(optimiser.name() + " " + description())) {
+            throw LAB.badInput("checkpoint.tuning", checkpoint);
+        }
     }
 }
