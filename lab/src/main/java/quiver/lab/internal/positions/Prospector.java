@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import quiver.amazons.Game;
@@ -54,7 +55,7 @@ public final class Prospector {
     private void take(int number, byte[] result) {
         early.put(number, result);
         while (!finished && early.containsKey(next)) {
-            byte[] bytes = early.remove(next++);
+            byte[] bytes = Objects.requireNonNull(early.remove(next++));
             fruitless++;
             if (bytes.length > 0) {
                 Game game = PlayedGame.decode(0, bytes).game();
