@@ -5,7 +5,7 @@ package quiver.amazons.internal.search;
  * the same move starts out so elsewhere in the tree, and on later turns.
  */
 final class Corrections {
-    private static final float RATE = 0.4f;
+    private static final float RATE = 0.25f;
     private static final float RATE_OF_THE_MEAN = 0.01f;
 
     private final MoveHistory history = new MoveHistory();
