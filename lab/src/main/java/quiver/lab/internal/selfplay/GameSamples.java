@@ -49,7 +49,7 @@ public final class GameSamples {
         return bytes.getChar(0);
     }
 
-    public byte[] samples() {
+    byte[] samples() {
         return Arrays.copyOfRange(bytes.array(), Character.BYTES, Character.BYTES + size() * Samples.BYTES);
     }
 

@@ -32,7 +32,8 @@ public final class Samples {
         out.put((byte) shooter).putChar((char) Math.round(chance * CERTAIN));
     }
 
-    public void addAll(byte[] encoded) {
+    public void addAll(GameSamples game) {
+        byte[] encoded = game.samples();
         for (int at = 0; at + BYTES <= encoded.length; at += BYTES) {
             if (size++ % PER_BLOCK == 0) {
                 blocks.add(ByteBuffer.allocate(PER_BLOCK * BYTES));

@@ -25,8 +25,8 @@ public record TrainingData(Samples fitted, Samples heldOut) {
         for (Path file : files) {
             GameSamples.FILE.read(
                     file,
-                    (game, samples) -> (game % ONE_GAME_IN == 0 ? data.heldOut : data.fitted)
-                            .addAll(new GameSamples(samples).samples()));
+                    (game, samples) ->
+                            (game % ONE_GAME_IN == 0 ? data.heldOut : data.fitted).addAll(new GameSamples(samples)));
         }
         if (data.fitted.size() < FEWEST_SAMPLES || data.heldOut.size() == 0) {
             throw LAB.badInput("few.positions", FEWEST_SAMPLES, data.fitted.size());

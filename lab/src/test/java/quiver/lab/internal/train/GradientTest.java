@@ -16,6 +16,7 @@ import quiver.amazons.internal.evaluation.Batch;
 import quiver.amazons.internal.evaluation.Features;
 import quiver.amazons.internal.evaluation.Kernel;
 import quiver.lab.internal.job.GameJob;
+import quiver.lab.internal.selfplay.GameSamples;
 import quiver.lab.internal.selfplay.Samples;
 import quiver.lab.internal.selfplay.SelfPlay;
 import quiver.support.Budget;
@@ -91,7 +92,8 @@ class GradientTest {
         Samples samples = new Samples();
         try (GameJob.Table table = new SelfPlay(List.of(), 2, 1).openTable()) {
             for (int game = 0; game < 4; game++) {
-                samples.addAll(table.play(game, Budget.standard().withThreads(1)));
+                samples.addAll(
+                        new GameSamples(table.play(game, Budget.standard().withThreads(1))));
             }
         }
         Whitening whitening = Whitening.of(samples);
