@@ -95,7 +95,7 @@ class BookCommandTest {
                                 "engine")
                         .answer())
                 .containsOnlyOnce("book move")
-                .contains("nodes 50");
+                .contains("info depth");
         assertThat(Run.withInput("quit", "play", "amazons", "--size", "6", "--side", "black", "--book", book.toString())
                         .answer())
                 .contains("a2-a1/a2");

@@ -7,8 +7,7 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import quiver.amazons.Move;
 import quiver.amazons.Position;
-import quiver.amazons.internal.board.Board;
-import quiver.amazons.internal.board.Perft;
+import quiver.amazons.internal.measure.DividedPerft;
 import quiver.amazons.internal.notation.MoveNotation;
 import quiver.app.report.Printer;
 import quiver.app.report.Report;
@@ -23,7 +22,7 @@ public record PerftReport(int depth, String nodes, Optional<List<Branch>> moves)
     }
 
     public static PerftReport byMove(Position position, int depth, MoveNotation notation, Budget budget) {
-        long[] counts = Perft.countByMove(Board.of(position.fen()), depth, budget);
+        long[] counts = DividedPerft.count(position, depth, budget);
         List<Branch> branches = new ArrayList<>();
         for (Move move : position.legalMoves()) {
             branches.add(new Branch(notation.write(move, position), Long.toString(counts[branches.size()])));

@@ -43,23 +43,22 @@ public record GameIncidents(
     }
 
     void print(Printer out) {
-        printSome(
-                out,
-                "match.faults",
-                faults.stream()
-                        .filter(fault -> !fault.forfeit)
-                        .map(Fault::words)
-                        .toList());
-        printSome(
-                out,
-                "match.forfeits",
-                faults.stream().filter(Fault::forfeit).map(Fault::words).toList());
-        printSome(out, "match.late", lateMoves);
+        List<Message> unscored = faultWords(false);
+        List<Message> forfeits = faultWords(true);
+        printSome(out, AMAZONS.say("match.faults", unscored.size()), unscored);
+        printSome(out, AMAZONS.say("match.forfeits", forfeits.size()), forfeits);
+        printSome(out, AMAZONS.say("match.late", lateMoves.size()), lateMoves);
     }
 
-    private static void printSome(Printer out, String key, List<Message> lines) {
+    private List<Message> faultWords(boolean forfeits) {
+        return faults.stream()
+                .filter(fault -> fault.forfeit == forfeits)
+                .map(Fault::words)
+                .toList();
+    }
+
+    private static void printSome(Printer out, Message heading, List<Message> lines) {
         if (!lines.isEmpty()) {
-            Message heading = AMAZONS.say(key, lines.size());
             out.line(lines.size() > SHOWN ? AMAZONS.say("match.some", heading) : heading);
             lines.stream().limit(SHOWN).forEach(line -> out.line("  ", line));
         }
