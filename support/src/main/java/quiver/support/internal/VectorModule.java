@@ -20,9 +20,8 @@ public final class VectorModule {
         if (ModuleLayer.boot().findModule(NAME).isPresent()) {
             return true;
         }
-        // Checking each vector's bounds costs the engine a tenth of its speed. Where the module was named on the
-        // command
-        // line, as in the tests, other code may be using it, and the checks stay on.
+        // Bounds checks cost the engine a tenth of its speed. They stay on where the module was named on the
+        // command line, as in the tests, since other code may be using it.
         System.getProperties().putIfAbsent(NAME + ".VECTOR_ACCESS_OOB_CHECK", "0");
         try {
             // Exported to us by the jar's manifest.

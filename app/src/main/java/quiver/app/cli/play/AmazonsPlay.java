@@ -127,9 +127,8 @@ final class AmazonsPlay implements Playable<Game> {
     @Override
     public Ply<Game> choose(Game game, int level) {
         long start = System.nanoTime();
-        Move move = book.choice(game.position())
-                .filter(known -> level == Levels.TOP)
-                .orElseGet(() -> levels.choose(game.position(), level, clock.allowance(game.position())));
+        Optional<Move> known = level == Levels.TOP ? book.choice(game.position()) : Optional.empty();
+        Move move = known.orElseGet(() -> levels.choose(game.position(), level, clock.allowance(game.position())));
         clock.charge(Duration.ofNanos(System.nanoTime() - start));
         return ply(game, move);
     }

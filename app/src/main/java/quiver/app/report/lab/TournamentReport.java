@@ -3,6 +3,7 @@ package quiver.app.report.lab;
 import static quiver.app.report.amazons.AmazonsWords.AMAZONS;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
@@ -60,15 +61,12 @@ public record TournamentReport(
         ranked.forEach(seat -> heading.add(label(seat.seat)));
         List<List<String>> rows = new ArrayList<>(List.of(heading));
         ranked.forEach(seat -> rows.add(row(seat, ranked)));
+        int[] widths = new int[heading.size()];
+        rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], Text.width(row.get(i)))));
         for (List<String> row : rows) {
             StringJoiner line = new StringJoiner("  ");
             for (int i = 0; i < row.size(); i++) {
-                int column = i;
-                int width = rows.stream()
-                        .mapToInt(each -> Text.width(each.get(column)))
-                        .max()
-                        .orElseThrow();
-                line.add(i == 0 ? Text.alignLeft(row.get(i), width) : Text.alignRight(row.get(i), width));
+                line.add(i == 0 ? Text.alignLeft(row.get(i), widths[i]) : Text.alignRight(row.get(i), widths[i]));
             }
             out.line(line.toString().stripTrailing());
         }
