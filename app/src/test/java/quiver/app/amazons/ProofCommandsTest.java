@@ -96,4 +96,34 @@ class ProofCommandsTest {
                 .startsWith("Saved");
         assertThat(amazons("solve --size 4 --forecast", network).answer()).startsWith("Black wins");
     }
+
+    @Test
+    void bothNetworksCanBeFittedToOneBoardAndUsedInItsProof() {
+        Path positions = folder.resolve("board.positions");
+        Path network = folder.resolve("board.network");
+        Path forecast = folder.resolve("board.forecast");
+        amazons("selfplay --size 5x4 --games 200 --nodes 10", positions).answer();
+        assertThat(amazons("selfplay --size 4x5 --games 300 --nodes 10", positions)
+                        .refusal(2))
+                .contains("board.positions");
+        var fit = amazons("train --from bundled --rate 0.001 --json --out", network, positions)
+                .json();
+        assertThat((Double) fit.get("heldOutLoss")).isLessThan((Double) fit.get("baselineLoss"));
+        amazons("train-prover --size 5x4 --from bundled --positions 1 --out", forecast)
+                .answer();
+        assertThat(amazons("solve --size 5x4 --set", "network=" + network, "--forecast", forecast)
+                        .answer())
+                .contains("White to move wins");
+    }
+
+    @Test
+    void anEstimateSaysWhetherItIsOne() {
+        assertThat(amazons("estimate --size 4").answer()).startsWith("Black wins, and the proof took");
+        var large =
+                amazons("estimate --size 6 --moves a2-d5/e4 --probes 2 --json").json();
+        assertThat(large).containsEntry("probes", 2);
+        assertThat((Double) large.get("seconds")).isGreaterThan(60);
+        assertThat(amazons("estimate").refusal(3)).contains("squares");
+        assertThat(amazons("estimate --size 4 --probes 0").refusal(2)).contains("--probes");
+    }
 }

@@ -88,6 +88,11 @@ public record BinaryFormat(String kind, int version) {
         }
     }
 
+    /** Whether a user's name for a file is the word for the one in the jar. A file of that name comes first. */
+    public static boolean meansBundled(Path name) {
+        return name.toString().equalsIgnoreCase("bundled") && Files.notExists(name);
+    }
+
     public static short[] readShorts(DataInputStream in, int count) throws IOException {
         byte[] bytes = new byte[Short.BYTES * count];
         in.readFully(bytes);

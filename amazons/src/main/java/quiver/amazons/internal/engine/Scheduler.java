@@ -103,7 +103,7 @@ public final class Scheduler {
             provers.allowNodes(Long.MAX_VALUE);
             endgame.decide(budget);
         } else {
-            ProofTree tree = new ProofTree(board, provers, false);
+            ProofTree tree = new ProofTree(board, provers, settings, false);
             tree.grow(Crew.of(provers), () -> {}, budget);
             if (tree.answer() != Answer.OPEN) {
                 endgame.take(1, tree.answer(), tree.winningMove());

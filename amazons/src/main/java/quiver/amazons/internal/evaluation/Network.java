@@ -45,7 +45,7 @@ public final class Network extends Structural {
     }
 
     public static Network read(Path file) {
-        return FORMAT.read(file, Network::readBody);
+        return BinaryFormat.meansBundled(file) ? bundled() : FORMAT.read(file, Network::readBody);
     }
 
     public void write(Path file) {

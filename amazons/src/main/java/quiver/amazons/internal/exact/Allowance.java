@@ -9,7 +9,7 @@ import quiver.support.Budget;
 final class Allowance {
     static final int VISIT = 1;
     static final int REDUCTION = 3;
-    static final int FORECAST = 8;
+    static final int FORECAST = 10;
     static final int MOVES_A_UNIT = 3;
 
     private static final int BETWEEN_CHECKS = 1 << 10;

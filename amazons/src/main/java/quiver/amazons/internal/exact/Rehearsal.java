@@ -11,7 +11,7 @@ import quiver.support.Budget;
 
 /** What a network should learn of a position: the prover's own result if that comes quickly, else its forecasts one move on. */
 public final class Rehearsal {
-    private static final float PROVED_BELOW = 8.5f;
+    private static final float PROVED_BELOW = 9;
     private static final int MOST_WORK = 1 << 13;
     private static final int BEST_OPTIONS = 12;
     private static final int BEST_ONE_IN = 12;

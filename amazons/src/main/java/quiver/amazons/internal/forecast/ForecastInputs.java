@@ -9,12 +9,12 @@ import quiver.amazons.internal.board.Reach;
 import quiver.amazons.internal.evaluation.Neighbourhoods;
 
 /**
- * The rows of a {@link ForecastNetwork} that a position and a target select: one for each empty square in play, two for
+ * The rows of a {@link ForecastNetwork} that a position and a target select: one for each empty square in play and another if both sides reach it, three for
  * each amazon, and a few for counts. None changes when the board is turned, mirrored or shifted.
  */
 public final class ForecastInputs {
     public static final int PHASES = 8;
-    public static final int MOST_ROWS = 2 * 100 + 8;
+    public static final int MOST_ROWS = 3 * 100 + 8;
 
     /** Never, by three queen moves or more, by two, by one, and by one king step. */
     private static final int DISTANCES = 5;
@@ -31,7 +31,18 @@ public final class ForecastInputs {
     private static final int FIRST_COUNT = FIRST_OUTLOOK + 2 * BESIDE * BESIDE * BESIDE;
     private static final int COUNTS = 8;
     private static final int VALUES = 48;
-    public static final int ROWS = FIRST_COUNT + COUNTS * VALUES;
+    /** The rows so far are those by which {@link MoveTraits} knows a square. */
+    static final int PLAIN_ROWS = FIRST_COUNT + COUNTS * VALUES;
+
+    /** Amazons of one side beside a square, and squares that one side reaches first, are counted up to one less than these. */
+    private static final int GUARDS = 3;
+
+    private static final int CLAIMS = 6;
+    private static final int ENEMY_CLAIMS = 4;
+    private static final int MOVES = 8;
+    private static final int FIRST_FRONT = PLAIN_ROWS;
+    private static final int FIRST_RANGE = FIRST_FRONT + GUARDS * GUARDS * BESIDE * CLAIMS * CLAIMS;
+    public static final int ROWS = FIRST_RANGE + 2 * CLAIMS * ENEMY_CLAIMS * MOVES * MOVES;
 
     private static final byte[] SHAPE = Neighbourhoods.shapes();
     private static final byte[] PHASE = new byte[Cells.COUNT];
@@ -55,6 +66,7 @@ public final class ForecastInputs {
     /** By cell, an amazon's second row. */
     final int[] outlookAt = new int[Cells.COUNT];
 
+    private final Reach range = new Reach();
     private final Distances mover = new Distances();
     private final Distances opponent = new Distances();
 
@@ -65,6 +77,10 @@ public final class ForecastInputs {
         final Reach ever = new Reach();
         long low;
         long high;
+        /** The empty squares that this side reaches before the other. */
+        long firstLow;
+
+        long firstHigh;
         /** The binary digits of each square's distance, in one half of the board. */
         long ones;
 
@@ -77,6 +93,17 @@ public final class ForecastInputs {
             one.spreadQueens(low, high, emptyLow, emptyHigh);
             two.spreadQueens(one.low, one.high, emptyLow, emptyHigh);
             ever.flood(two.low, two.high, emptyLow, emptyHigh);
+        }
+
+        void claim(Distances other, Board board) {
+            firstLow =
+                    board.emptyLow & (one.low & ~other.one.low | two.low & ~other.two.low | ever.low & ~other.ever.low);
+            firstHigh = board.emptyHigh
+                    & (one.high & ~other.one.high | two.high & ~other.two.high | ever.high & ~other.ever.high);
+        }
+
+        int firstIn(long setLow, long setHigh) {
+            return Cells.count(setLow & firstLow, setHigh & firstHigh);
         }
 
         /** Sets the digits, and returns the squares that are ever reached. */
@@ -93,6 +120,8 @@ public final class ForecastInputs {
     public void read(Board board, int target) {
         mover.measure(board.moverLow, board.moverHigh, board.emptyLow, board.emptyHigh);
         opponent.measure(board.opponentLow, board.opponentHigh, board.emptyLow, board.emptyHigh);
+        mover.claim(opponent, board);
+        opponent.claim(mover, board);
         count = 0;
         long low = board.openLow();
         long high = board.openHigh();
@@ -126,6 +155,10 @@ public final class ForecastInputs {
             rows[at++] = rowAt[half + cell] = FIRST_OF_DISTANCES[(int) (ours | theirs)] + shape;
         }
         count = at;
+        long shared = half == 0 ? mover.ever.low & opponent.ever.low : mover.ever.high & opponent.ever.high;
+        for (long rest = shared; rest != 0; rest &= rest - 1) {
+            readFront(board, half + Long.numberOfTrailingZeros(rest));
+        }
         for (int side = 0; side < 2; side++) {
             Distances own = side == 0 ? mover : opponent;
             Distances enemy = side == 0 ? opponent : mover;
@@ -133,6 +166,7 @@ public final class ForecastInputs {
                 int cell = Long.numberOfTrailingZeros(rest);
                 int shape = SHAPE[(int) (south >>> cell & 7 | level >>> cell & 070 | north >>> cell & 0700)];
                 readAmazon(board, half + cell, shape, side, own, enemy);
+                readRange(board, half + cell, side, own, enemy);
             }
         }
     }
@@ -151,6 +185,35 @@ public final class ForecastInputs {
         rows[count++] = outlookAt[cell] = FIRST_OUTLOOK + outlook;
     }
 
+    /** Who stands beside a shared square, and whose the squares beside it are. */
+    private void readFront(Board board, int cell) {
+        long low = Cells.besideLow(cell);
+        long high = Cells.besideHigh(cell);
+        int row = Math.min(GUARDS - 1, Cells.count(low & mover.low, high & mover.high));
+        row = digit(row, Cells.count(low & opponent.low, high & opponent.high), GUARDS);
+        row = digit(row, emptyIn(board, low, high), BESIDE);
+        row = digit(row, mover.firstIn(low, high), CLAIMS);
+        rows[count++] = FIRST_FRONT + digit(row, opponent.firstIn(low, high), CLAIMS);
+    }
+
+    /** Whose the squares are that an amazon can move to, and how many of them no friend stands beside. */
+    private void readRange(Board board, int cell, int side, Distances own, Distances enemy) {
+        range.queenMoves(cell, board.emptyLow, board.emptyHigh);
+        int ours = own.firstIn(range.low, range.high);
+        int theirs = enemy.firstIn(range.low, range.high);
+        long friendsLow = own.low ^ Cells.low(cell);
+        long friendsHigh = own.high ^ Cells.high(cell);
+        int alone = Cells.count(
+                range.low & ~Cells.aroundLow(friendsLow, friendsHigh),
+                range.high & ~Cells.aroundHigh(friendsLow, friendsHigh));
+        int row = digit(digit(side, ours, CLAIMS), theirs, ENEMY_CLAIMS);
+        rows[count++] = FIRST_RANGE + digit(digit(row, range.count() - ours - theirs, MOVES), alone, MOVES);
+    }
+
+    private static int digit(int number, int count, int base) {
+        return number * base + Math.min(count, base - 1);
+    }
+
     private static int isAny(long set) {
         return (int) ((set | -set) >>> 63);
     }
@@ -159,8 +222,7 @@ public final class ForecastInputs {
         int ours = emptyIn(board, mover.ever.low, mover.ever.high);
         int theirs = emptyIn(board, opponent.ever.low, opponent.ever.high);
         int shared = Cells.count(mover.ever.low & opponent.ever.low, mover.ever.high & opponent.ever.high);
-        int lead = emptyIn(board, firstLow(mover, opponent), firstHigh(mover, opponent))
-                - emptyIn(board, firstLow(opponent, mover), firstHigh(opponent, mover));
+        int lead = Cells.count(mover.firstLow, mover.firstHigh) - Cells.count(opponent.firstLow, opponent.firstHigh);
         phase = PHASE[shared];
         add(0, VALUES - 6 + ours - shared - theirs - target);
         add(1, VALUES - 6 + theirs - shared - ours + target);
@@ -170,14 +232,6 @@ public final class ForecastInputs {
         add(5, emptyIn(board, mover.one.low, mover.one.high));
         add(6, emptyIn(board, opponent.one.low, opponent.one.high));
         add(7, VALUES / 2 + ours - theirs - target);
-    }
-
-    private static long firstLow(Distances side, Distances other) {
-        return side.one.low & ~other.one.low | side.two.low & ~other.two.low | side.ever.low & ~other.ever.low;
-    }
-
-    private static long firstHigh(Distances side, Distances other) {
-        return side.one.high & ~other.one.high | side.two.high & ~other.two.high | side.ever.high & ~other.ever.high;
     }
 
     private static int emptyIn(Board board, long low, long high) {

@@ -10,7 +10,7 @@ import quiver.support.internal.BinaryFormat;
  * and each of the three outputs its weights and its bias, then the weights of {@link MoveTraits}.
  */
 public final class ForecastNetwork {
-    public static final int HIDDEN = 64;
+    public static final int HIDDEN = 192;
     /** Each unit of the first half is multiplied by its partner in the second. */
     public static final int PRODUCTS = HIDDEN / 2;
     /** The log-odds of a win, and the logarithms of the work to prove a win and a loss. */
@@ -45,7 +45,7 @@ public final class ForecastNetwork {
     }
 
     public static ForecastNetwork read(Path file) {
-        return FORMAT.read(file, ForecastNetwork::readBody);
+        return BinaryFormat.meansBundled(file) ? bundled() : FORMAT.read(file, ForecastNetwork::readBody);
     }
 
     public void write(Path file) {

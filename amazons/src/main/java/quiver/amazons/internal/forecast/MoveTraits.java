@@ -13,14 +13,14 @@ public final class MoveTraits {
 
     private static final int VALUES = 32;
     private static final int FROM = ForecastNetwork.FIRST_TRAIT;
-    private static final int TO = FROM + ForecastInputs.ROWS;
-    private static final int ARROW = TO + ForecastInputs.ROWS;
-    private static final int TARGETS = ARROW + ForecastInputs.ROWS;
+    private static final int TO = FROM + ForecastInputs.PLAIN_ROWS;
+    private static final int ARROW = TO + ForecastInputs.PLAIN_ROWS;
+    private static final int TARGETS = ARROW + ForecastInputs.PLAIN_ROWS;
     private static final int REPLIES = TARGETS + VALUES;
     private static final int SLACK = REPLIES + VALUES;
     private static final int NEARNESS = SLACK + VALUES;
     private static final int FREE = NEARNESS + VALUES;
-    static final int ROWS = 3 * ForecastInputs.ROWS + 4 * VALUES + 1;
+    static final int ROWS = 3 * ForecastInputs.PLAIN_ROWS + 4 * VALUES + 1;
 
     /** The places of the weights last summed. A step's come first, and a free move has only one. */
     public final int[] last = new int[OF_MOVE];

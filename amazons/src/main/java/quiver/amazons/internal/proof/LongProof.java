@@ -4,6 +4,7 @@ import static quiver.amazons.internal.AmazonsMessages.PROOFS;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quiver.amazons.internal.board.Board;
@@ -12,6 +13,7 @@ import quiver.amazons.internal.exact.Answer;
 import quiver.amazons.internal.exact.CertificateWriter;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.forecast.ForecastNetwork;
+import quiver.amazons.internal.search.Settings;
 import quiver.support.Budget;
 import quiver.support.LimitException;
 import quiver.support.Message;
@@ -27,15 +29,20 @@ public final class LongProof {
     private long savedAt;
 
     /**
-     * Goes on from {@code checkpoint} if that exists.
+     * Goes on from {@code checkpoint} if that exists. The {@code settings} are those of the engine that advises.
      *
      * @throws LimitException if the position is too open
      */
     public LongProof(
-            String fen, ForecastNetwork network, boolean easiestFirst, @Nullable Path checkpoint, Budget budget) {
+            String fen,
+            ForecastNetwork network,
+            List<String> settings,
+            boolean easiestFirst,
+            @Nullable Path checkpoint,
+            Budget budget) {
         this.fen = fen;
         provers = new ProverPool(network);
-        tree = new ProofTree(Board.of(fen), provers, easiestFirst);
+        tree = new ProofTree(Board.of(fen), provers, Settings.standard().with(settings), easiestFirst);
         this.checkpoint = checkpoint == null ? null : new ProofFile(checkpoint, fen);
         if (this.checkpoint != null && Files.exists(this.checkpoint.file())) {
             this.checkpoint.load(tree, budget);

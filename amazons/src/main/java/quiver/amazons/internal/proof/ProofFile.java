@@ -27,7 +27,7 @@ record ProofFile(Path file, String fen) {
     private static final int LONGEST = 1 << 26;
     private static final Pattern POSITION = Pattern.compile(
             "(?<moves>[^:]+): (?:wins by (?<move>\\S+)|loses|open (?<toWin>-?\\d{1,3}\\.\\d) (?<toLose>-?\\d{1,3}\\.\\d)),"
-                    + " work (?<work>\\d{1,18})");
+                    + " work (?<work>\\d{1,18})(?:, odds (?<odds>-?\\d{1,3}\\.\\d\\d))?");
 
     void save(ProofTree tree) {
         List<String> lines = new ArrayList<>(List.of(TITLE + 1, fen));
@@ -40,7 +40,9 @@ record ProofFile(Path file, String fen) {
         String state = node.isOpen()
                 ? String.format(Locale.ROOT, "open %.1f %.1f", node.toWin, node.toLose)
                 : node.wins == Answer.YES ? "wins by " + Moves.text(node.winningMove) : "loses";
-        lines.add(moves + ": " + state + ", work " + node.work);
+        String odds =
+                node.isOpen() && Float.isFinite(node.odds) ? String.format(Locale.ROOT, ", odds %.2f", node.odds) : "";
+        lines.add(moves + ": " + state + ", work " + node.work + odds);
         // A winning move needs no line of its own, unless the replies to it have theirs.
         node.children.stream()
                 .filter(child -> node.isOpen() ? child.work > 0 : !child.isOpen())
@@ -92,7 +94,11 @@ record ProofFile(Path file, String fen) {
         if (node == null) {
             return false;
         }
-        node.work = Long.parseLong(line.group("work"));
+        node.work = node.inherited = Long.parseLong(line.group("work"));
+        if (line.group("odds") != null) {
+            node.odds = Float.parseFloat(line.group("odds"));
+            node.evidence = Adviser.simulationsFor(node.work);
+        }
         if (line.group("toWin") != null) {
             node.toWin = Float.parseFloat(line.group("toWin"));
             node.toLose = Float.parseFloat(line.group("toLose"));

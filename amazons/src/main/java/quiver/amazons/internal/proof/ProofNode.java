@@ -15,6 +15,8 @@ final class ProofNode {
     /** Large forecasts run further too high than small ones, so they are damped. The figure is a guess. */
     private static final double SLOPE = 0.8;
 
+    private static final int FEWEST_SAMPLES = 10;
+
     final @Nullable ProofNode parent;
     final int move;
     final Board board;
@@ -25,11 +27,20 @@ final class ProofNode {
     int winningMove = Moves.NONE;
     /** All that was spent here and below. */
     long work;
+    /** The part of it that a checkpoint brought. */
+    long inherited;
 
     float toWin;
     float toLose;
     /** The first forecast of {@link #toWin}, with which the work that it took is compared. */
     final float firstToWin;
+
+    /** The engine's log-odds that the mover wins, or NaN. */
+    float odds = Float.NaN;
+    /** The simulations that they rest on. */
+    long evidence;
+    /** The work for which the engine last rated the moves here, or 0. */
+    long advisedAt;
 
     /** Whether a close look at the parent's untried moves found this one best. */
     boolean isVetted;
@@ -71,7 +82,12 @@ final class ProofNode {
     }
 
     boolean isHopeful() {
-        return toWin <= toLose;
+        return isAdvised() ? odds > 0 : toWin <= toLose;
+    }
+
+    /** Whether the engine has rated the moves. */
+    boolean isAdvised() {
+        return advisedAt > 0;
     }
 
     float cost() {
@@ -102,26 +118,30 @@ final class ProofNode {
 
     /**
      * The work still to come, if enough is settled to say. Forecasts are only good for comparing moves, so they are scaled by
-     * what the moves that are done or under way have really taken.
+     * what the moves so far have really taken. One under way with no estimate of its own counts as half done.
      */
     OptionalDouble workLeft() {
-        OptionalDouble ofFavourite = openFavourite().map(ProofNode::workLeft).orElse(OptionalDouble.empty());
         if (isHopeful()) {
-            return ofFavourite;
+            return openFavourite().map(ProofNode::workLeft).orElse(OptionalDouble.empty());
         }
-        double taken = ofFavourite.orElse(0);
+        if (children.stream().filter(child -> !child.isOpen()).count() < FEWEST_SAMPLES) {
+            return OptionalDouble.empty();
+        }
+        double underWay = 0;
+        double taken = 0;
         double foreseen = 0;
-        double rest = 0;
+        double untried = 0;
         for (ProofNode child : children) {
-            if (!child.isOpen() || child.equals(favourite) && ofFavourite.isPresent()) {
-                taken += (double) child.work;
-                foreseen += Math.pow(2, SLOPE * child.firstToWin);
+            double forecast = Math.pow(2, SLOPE * child.firstToWin);
+            if (child.isOpen() && child.work == 0) {
+                untried += forecast;
             } else {
-                rest += Math.pow(2, SLOPE * child.firstToWin);
+                double left = child.isOpen() ? child.workLeft().orElse((double) child.work) : 0;
+                underWay += left;
+                taken += child.work + left;
+                foreseen += forecast;
             }
         }
-        return foreseen == 0
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(ofFavourite.orElse(0) + rest * taken / foreseen);
+        return OptionalDouble.of(underWay + untried * taken / foreseen);
     }
 }

@@ -17,6 +17,8 @@ public record ProofStanding(
         int options,
         int failedMoves,
         @Nullable Duration timeLeft) {
+    private static final long YEAR = 365 * 86400;
+
     public Message words() {
         Message settled = tried == null
                 ? PROOFS.say("standing.moves", refuted, options)
@@ -32,7 +34,7 @@ public record ProofStanding(
                 + (tried == null ? "moves refuted" : "replies to " + tried + " refuted");
     }
 
-    private static Message roughly(Duration time) {
+    static Message roughly(Duration time) {
         long seconds = time.toSeconds() + 1;
         return seconds < 120
                 ? PROOFS.say("time.seconds", seconds)
@@ -40,6 +42,8 @@ public record ProofStanding(
                         ? PROOFS.say("time.minutes", seconds / 60)
                         : seconds < 3 * 86400
                                 ? PROOFS.say("time.hours", seconds / 3600)
-                                : PROOFS.say("time.days", seconds / 86400);
+                                : seconds < 3 * YEAR
+                                        ? PROOFS.say("time.days", seconds / 86400)
+                                        : PROOFS.say("time.years", seconds / YEAR);
     }
 }

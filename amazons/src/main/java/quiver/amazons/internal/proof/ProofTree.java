@@ -20,12 +20,12 @@ import quiver.amazons.internal.exact.Prospect;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.exact.Symmetry;
 import quiver.amazons.internal.forecast.Log2;
+import quiver.amazons.internal.search.Settings;
 import quiver.support.Budget;
 
 /**
  * A best-first search for who wins, by proof numbers that are forecasts of work. A leaf that looks small enough is a {@link
- * Task}; one that does not, or that came back open, is split into its moves. A winner takes the move that looks cheapest, and
- * leaves it if it turns out dear. A loser's most dangerous move comes first, since it is the likeliest to end the attempt.
+ * Task}; one that does not, or that came back open, is split into its moves. A winner takes the move that looks cheapest, after the {@link Adviser}'s doubt, and leaves it if it turns out dear. A loser's most dangerous move comes first, since it is the likeliest to end the attempt.
  */
 public final class ProofTree {
 
@@ -33,18 +33,21 @@ public final class ProofTree {
     private static final int TOP_LEVELS = 2;
 
     private static final long TOP_WORK = 1 << 20;
-    private static final long MOST_WORK = 1 << 28;
-    /** Forecasts of this size are some 30 times too high, so such a task takes about {@link #MOST_WORK}. */
+    private static final long MOST_WORK = 1 << 26;
+    /** Large forecasts run 30 times too high and more, so a task up to this size may end within {@link #MOST_WORK}. */
     private static final float LARGEST_TASK = 33;
 
     private static final float PATIENCE = 1;
     /** Another move must look this much cheaper before the one in hand is left. */
     private static final float LOYALTY = 1.5f;
+    /** Log-odds by the engine. */
+    private static final float HOPELESS = -1.5f;
 
     private static final float SURVEY_SHARE = 0.002f;
     private static final float LONGEST_SURVEY = 1 << 25;
 
     final ProofNode root;
+    private final Adviser adviser;
     private final ProverPool provers;
     private final boolean easiestFirst;
     private long workBefore;
@@ -56,9 +59,10 @@ public final class ProofTree {
      *
      * @throws quiver.support.LimitException if the position is too open
      */
-    public ProofTree(Board board, ProverPool provers, boolean easiestFirst) {
+    public ProofTree(Board board, ProverPool provers, Settings engine, boolean easiestFirst) {
         new Endgame(provers, board).requireWithinReach();
         this.provers = provers;
+        adviser = new Adviser(engine);
         this.easiestFirst = easiestFirst;
         root = new ProofNode(board);
     }
@@ -132,6 +136,11 @@ public final class ProofTree {
             leaves.add(node);
             return;
         }
+        long advice = adviser.advise(node, budget);
+        if (advice > 0) {
+            charge(node, advice);
+            update(node);
+        }
         List<ProofNode> ranked = ranked(node);
         if (node.isHopeful() && ranked.get(0).work == 0 && !ranked.get(0).isVetted) {
             survey(node, budget);
@@ -146,10 +155,14 @@ public final class ProofTree {
     }
 
     private List<ProofNode> ranked(ProofNode node) {
+        // Where no move looks dangerous, finishing the one in hand shows progress, and finds its work still in the
+        // table.
+        float loyalty = node.odds < HOPELESS && node.isAdvised() ? Float.POSITIVE_INFINITY : LOYALTY;
         boolean byEase = easiestFirst && node.depth() < TOP_LEVELS && !node.isHopeful();
         return node.openChildren()
                 .sorted(Comparator.comparingDouble(
-                        child -> (byEase ? child.toWin : child.toLose) - (child.equals(node.favourite) ? LOYALTY : 0)))
+                        child -> (byEase ? child.toWin : child.toLose + Adviser.doubt(node, child))
+                                - (child.equals(node.favourite) ? loyalty : 0)))
                 .toList();
     }
 
@@ -266,6 +279,12 @@ public final class ProofTree {
         for (ProofNode node = changed; node != null && node.isOpen(); node = node.parent) {
             node.toWin = (float)
                     node.openChildren().mapToDouble(child -> child.toLose).min().orElseThrow();
+            if (node.isAdvised()) {
+                node.odds = (float) node.openChildren()
+                        .mapToDouble(child -> -child.odds)
+                        .max()
+                        .orElseThrow();
+            }
             // However near the end looks, a move that has taken long may take as long again.
             node.toLose = Math.max(node.costOfAll(), Log2.of(node.work + 1f));
         }

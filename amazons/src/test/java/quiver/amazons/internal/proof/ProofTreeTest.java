@@ -21,6 +21,7 @@ import quiver.amazons.internal.exact.Answer;
 import quiver.amazons.internal.exact.ProofAttempt;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.forecast.ForecastNetwork;
+import quiver.amazons.internal.search.Settings;
 import quiver.amazons.internal.verify.Verification;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -75,7 +76,8 @@ class ProofTreeTest {
     private Path stoppedProof(int tasks) {
         Path file = folder.resolve("stopped");
         Unruly crew = new Unruly(1, 7, tasks);
-        assertThatThrownBy(() -> new LongProof(FOUR_BY_FOUR, NETWORK, false, file, BUDGET).finish(crew, crew.budget()))
+        assertThatThrownBy(() -> new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, file, BUDGET)
+                        .finish(crew, crew.budget()))
                 .isInstanceOf(LimitException.class)
                 .hasMessageMatching("stopped.*; .*proved to lose.*; that is saved in .*stopped.*");
         return file;
@@ -93,7 +95,7 @@ class ProofTreeTest {
             Optional<String> move;
             while (true) {
                 Unruly crew = new Unruly(appetite, 6, 60);
-                proof = new LongProof(position.fen(), NETWORK, easiestFirst, file, BUDGET);
+                proof = new LongProof(position.fen(), NETWORK, List.of(), easiestFirst, file, BUDGET);
                 try {
                     move = proof.finish(crew, crew.budget());
                     break;
@@ -116,19 +118,60 @@ class ProofTreeTest {
     void aResumedProofRepeatsNoTaskAndAFinishedOneNeedsNone() {
         Path file = stoppedProof(30);
         Unruly rest = new Unruly(1, 7, 1000);
-        assertThat(new LongProof(FOUR_BY_FOUR, NETWORK, false, file, BUDGET).finish(rest, BUDGET))
+        assertThat(new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, file, BUDGET).finish(rest, BUDGET))
                 .isEmpty();
         // The start, and one of each pair of its 88 mirrored moves.
         assertThat(30 + rest.tasksDone).isEqualTo(1 + 44);
         Unruly none = new Unruly(1, 7, 0);
-        assertThat(new LongProof(FOUR_BY_FOUR, NETWORK, false, file, BUDGET).finish(none, none.budget()))
+        assertThat(new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, file, BUDGET).finish(none, none.budget()))
                 .isEmpty();
+    }
+
+    @Test
+    void anAdvisedProofKeepsItsOddsAndEndsRight() throws IOException {
+        Path file = folder.resolve("advised");
+        ProverPool provers = new ProverPool(NETWORK);
+        int[] tasks = {0};
+        Crew slowAtFirst = new Crew() {
+            @Override
+            public int appetite() {
+                return 1;
+            }
+
+            @Override
+            public void attempt(List<Task> given, ObjIntConsumer<ProofAttempt> results, Budget budget) {
+                results.accept(
+                        ++tasks[0] <= 2
+                                ? new ProofAttempt(Answer.OPEN, 0, 1 << 26)
+                                : given.get(0).attempt(provers, BUDGET),
+                        0);
+            }
+        };
+        Budget few = BUDGET.withCancellation(() -> tasks[0] > 3);
+        assertThatThrownBy(() ->
+                        new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, file, BUDGET).finish(slowAtFirst, few))
+                .isInstanceOf(LimitException.class);
+        assertThat(Files.readString(file)).containsPattern("start: open .*, odds -\\d");
+        LongProof resumed = new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, file, BUDGET);
+        assertThat(resumed.finish(null, BUDGET)).isEmpty();
+        resumed.certify(folder.resolve("certificate"), 4, BUDGET);
+        assertThat(Verification.of(folder.resolve("certificate"), BUDGET).flaw())
+                .isNull();
+    }
+
+    @Test
+    void aFewSettledMovesGiveNoEstimate() {
+        ProofTree tree =
+                new ProofTree(Plain.board(Position.start(4, 4)), new ProverPool(NETWORK), Settings.standard(), false);
+        Unruly crew = new Unruly(1, 7, 6);
+        tree.grow(crew, () -> {}, crew.budget());
+        assertThat(tree.standing().timeLeft()).isNull();
     }
 
     @Test
     void theStandingCountsMirroredMovesAndEstimatesTheRest() {
         ProverPool provers = new ProverPool(NETWORK);
-        ProofTree tree = new ProofTree(Plain.board(Position.start(4, 4)), provers, false);
+        ProofTree tree = new ProofTree(Plain.board(Position.start(4, 4)), provers, Settings.standard(), false);
         Unruly crew = new Unruly(1, 7, 41);
         tree.grow(crew, () -> {}, crew.budget());
         ProofStanding standing = tree.standing();
@@ -143,7 +186,7 @@ class ProofTreeTest {
         String text = Files.readString(file);
         Files.writeString(file, "\ufeff\r\n" + text.replace("\n", " \r\n") + "\r\n");
         Unruly rest = new Unruly(1, 7, 1000);
-        new LongProof(FOUR_BY_FOUR, NETWORK, false, file, BUDGET).finish(rest, BUDGET);
+        new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, file, BUDGET).finish(rest, BUDGET);
         assertThat(rest.tasksDone).isEqualTo(15);
 
         assertRefused(file, text.replaceFirst("wins by \\S+,", "loses,"), FOUR_BY_FOUR, "damaged");
@@ -155,7 +198,7 @@ class ProofTreeTest {
 
     private static void assertRefused(Path file, String text, String fen, String reason) throws IOException {
         Files.writeString(file, text);
-        assertThatThrownBy(() -> new LongProof(fen, NETWORK, false, file, BUDGET))
+        assertThatThrownBy(() -> new LongProof(fen, NETWORK, List.of(), false, file, BUDGET))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(reason);
         assertThat(file).hasContent(text);
@@ -163,7 +206,7 @@ class ProofTreeTest {
 
     @Test
     void aFalseResultFromACrewGetsNoCertificate() {
-        LongProof proof = new LongProof(FOUR_BY_FOUR, NETWORK, false, null, BUDGET);
+        LongProof proof = new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, null, BUDGET);
         Crew liar = new Crew() {
             @Override
             public int appetite() {

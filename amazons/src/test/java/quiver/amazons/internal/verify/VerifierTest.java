@@ -40,7 +40,7 @@ class VerifierTest {
 
     private Path certificateOf(Position position) {
         Path file = folder.resolve("written");
-        LongProof proof = new LongProof(position.fen(), NETWORK, false, null, BUDGET);
+        LongProof proof = new LongProof(position.fen(), NETWORK, List.of(), false, null, BUDGET);
         proof.finish(null, BUDGET);
         proof.certify(file, position.width(), BUDGET);
         return file;

@@ -10,6 +10,7 @@ public final class AmazonsCommand extends CommandGroup {
         return List.of(
                 AnalyseCommand.class,
                 AmazonsSolveCommand.class,
+                EstimateCommand.class,
                 VerifyCommand.class,
                 AmazonsValueCommand.class,
                 ConvertCommand.class,

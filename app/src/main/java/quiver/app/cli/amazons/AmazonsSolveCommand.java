@@ -7,7 +7,6 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quiver.amazons.EngineSettings;
 import quiver.amazons.Position;
 import quiver.amazons.internal.forecast.ForecastNetwork;
 import quiver.amazons.internal.proof.Crew;
@@ -48,8 +47,6 @@ final class AmazonsSolveCommand extends AnswerCommand {
     @Override
     protected int run() {
         Position position = given.position(console());
-        // No setting bears on a proof, but a wrong one is still refused.
-        EngineSettings.standard().with(options.settings());
         if (certificate != null) {
             if (checkpoint != null
                     && certificate
@@ -63,7 +60,7 @@ final class AmazonsSolveCommand extends AnswerCommand {
         Budget whole = options.applyTo(console().interruptibleBudget(), Long.MAX_VALUE);
         Budget budget = time == null ? whole : whole.withTime(time);
         ForecastNetwork network = forecast == null ? ForecastNetwork.bundled() : ForecastNetwork.read(forecast);
-        LongProof proof = new LongProof(position.fen(), network, easiestFirst, checkpoint, budget);
+        LongProof proof = new LongProof(position.fen(), network, options.settings(), easiestFirst, checkpoint, budget);
         Crew crew = master == null ? null : new JobCrew(Cluster.installed().runnerFor(master));
         ProofReport report = ProofReport.of(position, proof.finish(crew, budget));
         if (certificate != null) {

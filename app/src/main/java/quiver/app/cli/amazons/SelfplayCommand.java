@@ -22,6 +22,9 @@ final class SelfplayCommand extends AnswerCommand {
     private int nodes = 60;
 
     @Mixin
+    private StartOptions start = new StartOptions();
+
+    @Mixin
     private SettingsOption settings = new SettingsOption();
 
     @Mixin
@@ -34,8 +37,11 @@ final class SelfplayCommand extends AnswerCommand {
     protected int run() {
         Ranges.within("--games", games, 1, JobOptions.MOST_GAMES);
 
-        SelfPlay selfPlay =
-                new SelfPlay(settings.assignments(), Ranges.within("--nodes", nodes, 1, Integer.MAX_VALUE), job.seed());
+        SelfPlay selfPlay = new SelfPlay(
+                settings.assignments(),
+                start.fenIfGiven(console()),
+                Ranges.within("--nodes", nodes, 1, Integer.MAX_VALUE),
+                job.seed());
         Budget budget = job.budget(console());
         GameSamples.FILE.complete(file, selfPlay, games, job.runner(), budget, (game, samples) -> {
             positions += new GameSamples(samples).size();

@@ -68,6 +68,11 @@ public class StartOptions {
         return record(console).end();
     }
 
+    @Nullable
+    String fenIfGiven(Console console) {
+        return isGiven() ? position(console).fen() : null;
+    }
+
     public GameRecord record(Console console) {
         Position start = start();
         String file = file();

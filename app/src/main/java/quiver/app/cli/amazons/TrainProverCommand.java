@@ -31,6 +31,9 @@ final class TrainProverCommand extends AnswerCommand {
     private long seed = 1;
 
     @Mixin
+    private StartOptions board = new StartOptions();
+
+    @Mixin
     private ThreadsOption threads = new ThreadsOption();
 
     @Override
@@ -39,7 +42,8 @@ final class TrainProverCommand extends AnswerCommand {
         if (!(rate > 0 && rate <= 1)) {
             throw AMAZONS.badInput("train.prover.rate");
         }
-        ForecastTrainer trainer = new ForecastTrainer(start == null ? null : ForecastNetwork.read(start), seed);
+        ForecastTrainer trainer = new ForecastTrainer(
+                start == null ? null : ForecastNetwork.read(start), board.fenIfGiven(console()), seed);
         Budget budget = threads.applyTo(console().interruptibleBudget());
         return answer(
                 new TrainProverReport(positions, Math.pow(2, trainer.train(positions, rate, output, budget)), output));

@@ -6,10 +6,14 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Cells;
 import quiver.amazons.internal.board.Moves;
+import quiver.amazons.internal.exact.Endgame;
+import quiver.amazons.internal.exact.ProverPool;
+import quiver.amazons.internal.forecast.ForecastNetwork;
 import quiver.amazons.internal.search.Candidate;
 import quiver.amazons.internal.search.Odds;
 import quiver.amazons.internal.search.Ranker;
@@ -30,9 +34,17 @@ final class SelfPlayTable implements GameJob.Table {
     /** Past these log-odds a game teaches little, so only one in four is played out. */
     private static final double DECIDED = 7;
 
+    private static final int SMALL_BOARD = 40;
+    private static final int OPENING_NODES = 60;
+    private static final int OPENING_CHOICES = 40;
+    /** The positions that the prover may visit for each simulation of a move. */
+    private static final int PROOF_NODES = 30;
+
     private final TreeSearch search;
     private final TreeSearch detourSearch;
     private final Ranker ranker;
+    private final ProverPool provers = new ProverPool(ForecastNetwork.bundled());
+    private final @Nullable String fen;
     private final int nodes;
     private final long seed;
     private final ByteBuffer samples = ByteBuffer.allocate(4 * 100 * Samples.BYTES);
@@ -40,7 +52,8 @@ final class SelfPlayTable implements GameJob.Table {
 
     private record Turn(Board board, int best, double chance, boolean followed, List<GameSamples.Visit> visits) {}
 
-    SelfPlayTable(Settings settings, int nodes, long seed) {
+    SelfPlayTable(Settings settings, @Nullable String fen, int nodes, long seed) {
+        this.fen = fen;
         search = new TreeSearch(settings, seed);
         detourSearch = new TreeSearch(settings, seed);
         ranker = new Ranker(settings.evaluators().get());
@@ -55,8 +68,9 @@ final class SelfPlayTable implements GameJob.Table {
         detourSearch.reset(random.nextLong());
         samples.clear();
         searches.clear();
-        Board board = Board.of(randomStart(random).fen());
-        playRandomly(board, random.nextInt(1, 5), random);
+        provers.clear();
+        Board board = Board.of(fen == null ? randomStart(random).fen() : fen);
+        open(board, random, budget);
         boolean toTheEnd = random.nextInt(4) == 0;
         List<Turn> turns = new ArrayList<>();
         while (board.canMove()) {
@@ -73,6 +87,7 @@ final class SelfPlayTable implements GameJob.Table {
             }
             board.play(followed ? best.move() : board.randomMove(random));
         }
+        prove(turns, budget);
         label(turns);
         return GameSamples.pack(
                 Arrays.copyOf(samples.array(), samples.position()),
@@ -94,6 +109,38 @@ final class SelfPlayTable implements GameJob.Table {
             return draw < 60 ? Position.start() : Position.start(8, 8);
         }
         return Position.start(random.nextInt(4, draw < 90 ? 7 : 11), random.nextInt(4, draw < 90 ? 8 : 11));
+    }
+
+    /** On a small board random moves decide the game, so most of its opening's are drawn from the search's best. */
+    private void open(Board board, SplittableRandom random, Budget budget) {
+        boolean isSmall = board.emptyCount() <= SMALL_BOARD;
+        for (int moves = random.nextInt(1, 5); moves > 0 && board.canMove(); moves--) {
+            if (isSmall && random.nextInt(4) > 0) {
+                think(detourSearch, board, OPENING_NODES, budget);
+                List<Candidate> best = detourSearch.candidates(OPENING_CHOICES);
+                board.play(best.get(random.nextInt(1 + random.nextInt(best.size())))
+                        .move());
+            } else {
+                board.play(board.randomMove(random));
+            }
+        }
+    }
+
+    /** Puts proved results in place of the estimates, from the end of the game for as long as they come quickly. */
+    private void prove(List<Turn> turns, Budget budget) {
+        for (int i = turns.size() - 1; i >= 0; i--) {
+            Turn turn = turns.get(i);
+            Endgame endgame = new Endgame(provers, turn.board());
+            provers.allowNodes((long) PROOF_NODES * nodes);
+            endgame.decide(budget);
+            budget.check();
+            if (!endgame.isDecided()) {
+                return;
+            }
+            boolean wins = endgame.margin().least() > 0;
+            int move = wins ? endgame.provedMove() : turn.best();
+            turns.set(i, new Turn(turn.board(), move, wins ? 1 : 0, false, turn.visits()));
+        }
     }
 
     private static void playRandomly(Board board, int moves, SplittableRandom random) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 import quiver.amazons.Position;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.exact.Rehearsal;
@@ -26,12 +27,15 @@ final class ForecastLessons {
 
     record Sample(Board board, int target, Lesson lesson) {}
 
+    private final @Nullable String fen;
     private final SplittableRandom random;
     private final TreeSearch search;
     private final List<Board> endgame = new ArrayList<>();
     private int walksLeft;
 
-    ForecastLessons(SplittableRandom random) {
+    /** With a {@code fen}, every walk starts at that position, or a few random moves on. */
+    ForecastLessons(@Nullable String fen, SplittableRandom random) {
+        this.fen = fen;
         this.random = random;
         search = new TreeSearch(Settings.standard(), random.nextLong());
     }
@@ -41,7 +45,7 @@ final class ForecastLessons {
         Rehearsal rehearsal = new Rehearsal(network, random);
         List<Sample> samples = new ArrayList<>();
         while (samples.size() < count) {
-            boolean isEndgame = random.nextDouble() < FROM_ENDGAMES;
+            boolean isEndgame = fen == null && random.nextDouble() < FROM_ENDGAMES;
             int target = random.nextInt(isEndgame ? 2 : 8) == 0 ? random.nextInt(-3, 6) : 1;
             walk(rehearsal, isEndgame ? endgame() : smallBoard(), target, samples);
         }
@@ -50,8 +54,8 @@ final class ForecastLessons {
 
     private Board smallBoard() {
         int[] size = SMALL_BOARDS[random.nextInt(SMALL_BOARDS.length)];
-        Board board = Board.of(Position.start(size[0], size[1]).fen());
-        for (int moves = random.nextInt(3); moves > 0; moves--) {
+        Board board = Board.of(fen == null ? Position.start(size[0], size[1]).fen() : fen);
+        for (int moves = random.nextInt(3); moves > 0 && board.canMove(); moves--) {
             board.play(board.randomMove(random));
         }
         return board;

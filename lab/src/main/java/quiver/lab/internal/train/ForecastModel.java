@@ -31,7 +31,7 @@ final class ForecastModel {
     final float[] weights = new float[SIZE];
     final float[] gradient = new float[FIRST_TRAIT];
 
-    private final RowMath math = RowMath.fastest();
+    private final RowMath math = RowMath.fastest(HIDDEN);
     private final ForecastInputs inputs = new ForecastInputs();
     private final float[] ones = new float[ForecastInputs.MOST_ROWS];
     private final float[] hidden = new float[HIDDEN];

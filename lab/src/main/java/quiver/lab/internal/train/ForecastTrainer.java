@@ -23,14 +23,15 @@ import quiver.support.internal.Workers;
  */
 public final class ForecastTrainer {
     private static final int ROUND = 1 << 13;
-    private static final int BATCH = 1 << 10;
-    private static final int BATCHES_A_ROUND = 48;
+    private static final int BATCH = 1 << 11;
+    private static final int BATCHES_A_ROUND = 16;
     private static final int MOST_REMEMBERED = 1 << 20;
     private static final int ROUNDS_BETWEEN_SAVES = 100;
     private static final float ORDER_RATE = 8;
 
     private record Label(Board board, int target, Forecast forecast) {}
 
+    private final @Nullable String fen;
     private final SplittableRandom random;
     private final ForecastModel model;
     private final Adam adam;
@@ -38,8 +39,9 @@ public final class ForecastTrainer {
     private long drawn;
     private int steps;
 
-    /** Goes on from {@code start}, or without one from random weights. */
-    public ForecastTrainer(@Nullable ForecastNetwork start, long seed) {
+    /** Goes on from {@code start}, or else from random weights. With a {@code fen}, it learns only what follows that. */
+    public ForecastTrainer(@Nullable ForecastNetwork start, @Nullable String fen, long seed) {
+        this.fen = fen;
         random = new SplittableRandom(seed);
         model = start == null ? ForecastModel.random(random) : ForecastModel.of(start);
         adam = new Adam(model.gradient.length);
@@ -50,7 +52,7 @@ public final class ForecastTrainer {
      * round's mean error in the work of a proof, in doublings. A spent budget throws.
      */
     public double train(long positions, double rate, Path output, Budget budget) {
-        List<ForecastLessons> sources = Stream.generate(() -> new ForecastLessons(random.split()))
+        List<ForecastLessons> sources = Stream.generate(() -> new ForecastLessons(fen, random.split()))
                 .limit(budget.threads())
                 .toList();
         AtomicFiles.requireWritable(output);

@@ -27,7 +27,7 @@ final class Gradient {
 
     final float[] sum = new float[Weights.SIZE];
 
-    private final RowMath math = RowMath.fastest();
+    private final RowMath math = RowMath.fastest(HIDDEN);
     private final Features features = new Features(Kernel.fastest());
     private final Batch batch = new Batch();
 

@@ -16,7 +16,7 @@ import quiver.support.Budget;
 
 class ForecastTrainerTest {
     private static final ForecastNetwork BUNDLED = ForecastNetwork.bundled();
-    private static final List<Sample> SAMPLES = new ForecastLessons(new SplittableRandom(1)).draw(BUNDLED, 500);
+    private static final List<Sample> SAMPLES = new ForecastLessons(null, new SplittableRandom(1)).draw(BUNDLED, 500);
 
     private static double meanMiss(ForecastModel model) {
         return SAMPLES.stream()
@@ -40,7 +40,8 @@ class ForecastTrainerTest {
     @Test
     void aShortTrainingLearnsMuchOfWhatTheBundledNetworkKnows(@TempDir Path folder) {
         Path file = folder.resolve("trained");
-        new ForecastTrainer(null, 1).train(24_000, 0.01, file, Budget.standard().withThreads(2));
+        new ForecastTrainer(null, null, 1)
+                .train(24_000, 0.01, file, Budget.standard().withThreads(2));
         assertThat(meanMiss(ForecastModel.of(ForecastNetwork.read(file))))
                 .isLessThan(0.8 * meanMiss(ForecastModel.random(new SplittableRandom(1))));
     }

@@ -90,7 +90,7 @@ class GradientTest {
     @Test
     void agreesWithFiniteDifferencesForEveryKindOfWeight() {
         Samples samples = new Samples();
-        try (GameJob.Table table = new SelfPlay(List.of(), 2, 1).openTable()) {
+        try (GameJob.Table table = new SelfPlay(List.of(), null, 2, 1).openTable()) {
             for (int game = 0; game < 4; game++) {
                 samples.addAll(
                         new GameSamples(table.play(game, Budget.standard().withThreads(1))));
