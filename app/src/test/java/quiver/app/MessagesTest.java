@@ -71,6 +71,20 @@ class MessagesTest {
         assertThat(faults).isEmpty();
     }
 
+    /** The later text would silently replace the earlier. */
+    @Test
+    void noBundleHasAKeyTwice() throws IOException {
+        List<Path> files = filesIn("resources", ".properties");
+        assertThat(files).isNotEmpty();
+        for (Path file : files) {
+            assertThat(Files.readAllLines(file).stream()
+                            .filter(line -> line.matches("[^\\s#]+ =.*"))
+                            .map(line -> line.substring(0, line.indexOf(' '))))
+                    .as(file.toString())
+                    .doesNotHaveDuplicates();
+        }
+    }
+
     @Test
     void everyKeyInTheSourceHasATextAndEnoughArguments() {
         assertThat(USES)

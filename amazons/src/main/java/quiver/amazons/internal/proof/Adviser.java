@@ -68,7 +68,8 @@ final class Adviser {
         if (!isDue || budget.isSpent()) {
             return 0;
         }
-        TreeSearch engine = search = search == null ? new TreeSearch(settings, 0) : search;
+        TreeSearch engine = search == null ? new TreeSearch(settings, 0) : search;
+        search = engine;
         engine.moveTo(node.board);
         long bytes = Math.max(1, Math.min(MOST_BYTES, budget.memoryBytes() / 8));
         long simulations = engine.run(budget.withMemory(bytes).withProgress(Progress.NONE), simulationsFor(size));

@@ -52,7 +52,10 @@ public final class ProofSampler {
         engine = new TreeSearch(Settings.standard().with(settings), 0);
     }
 
-    /** @throws quiver.support.LimitException if the position is too open, or the budget ends first */
+    /**
+     * A position that is soon proved needs no probes.
+     *
+     * @throws quiver.support.LimitException if the position is too open, or the budget ends first */
     public Estimate estimate(String fen, int probes, Budget budget) {
         Board start = Board.of(fen);
         new Endgame(provers, start).requireWithinReach();

@@ -30,9 +30,12 @@ public record EstimateReport(
     @Override
     public void print(Printer out) {
         Message name = AmazonsWords.name(likelyWinner);
-        out.line(probes == 0 ? AMAZONS.say("estimate.done", name, time) : AMAZONS.say("estimate", name, time, probes));
+        out.line(
+                probes == 0
+                        ? AMAZONS.say("proof.cost.done", name, time)
+                        : AMAZONS.say("proof.cost", name, time, probes));
         if (upsets > 0) {
-            out.line(AMAZONS.say("estimate.upsets", upsets, name));
+            out.line(AMAZONS.say("proof.cost.upsets", upsets, name));
         }
     }
 }

@@ -1,6 +1,5 @@
 package quiver.lab.spark.internal;
 
-import quiver.amazons.internal.search.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -144,7 +143,8 @@ class SparkRunnerTest {
             Crew workers = new JobCrew((job, tasks, budget, results) ->
                     new SparkRunner(spark).run(new Fatal(job, 5, proofFuse.toFile()), tasks, budget, results));
             Budget budget = Budget.standard().withTime(Duration.ofMinutes(5));
-            LongProof proof = new LongProof(Position.start(4, 4).fen(), ForecastNetwork.bundled(), List.of(), false, null, budget);
+            LongProof proof = new LongProof(
+                    Position.start(4, 4).fen(), ForecastNetwork.bundled(), List.of(), false, null, budget);
             assertThat(proof.finish(new SplitsFirst(workers), budget)).isEmpty();
             proof.certify(certificate, 4, budget);
         }
