@@ -106,9 +106,9 @@ class ProofCommandsTest {
         assertThat(amazons("selfplay --size 4x5 --games 300 --nodes 10", positions)
                         .refusal(2))
                 .contains("board.positions");
-        var fit = amazons("train --from bundled --rate 0.001 --json --out", network, positions)
+        var fit = amazons("train --from bundled --epochs 20 --rate 0.001 --json --out", network, positions)
                 .json();
-        assertThat((Double) fit.get("heldOutLoss")).isLessThan((Double) fit.get("baselineLoss"));
+        assertThat((Double) fit.get("heldOutLoss")).isLessThan(0.95 * (Double) fit.get("baselineLoss"));
         amazons("train-prover --size 5x4 --from bundled --positions 1 --out", forecast)
                 .answer();
         assertThat(amazons("solve --size 5x4 --set", "network=" + network, "--forecast", forecast)
