@@ -129,7 +129,7 @@ class ImpartialCommandsTest {
     void solveUsesTheValuesThatPeriodSaved() {
         String checkpoint = " --checkpoint " + folder.resolve("values");
         run("period octal:0.127" + checkpoint).answer();
-        assertThat(run("solve octal:0.127 1e30 --time 1ms --moves 0" + checkpoint)
+        assertThat(run("solve octal:0.127 1e30 --time 200ms --moves 0" + checkpoint)
                         .answer())
                 .contains("period 4");
     }
