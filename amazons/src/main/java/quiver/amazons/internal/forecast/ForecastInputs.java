@@ -9,8 +9,9 @@ import quiver.amazons.internal.board.Reach;
 import quiver.amazons.internal.evaluation.Neighbourhoods;
 
 /**
- * The rows of a {@link ForecastNetwork} that a position and a target select: one for each empty square in play and another if both sides reach it, three for
- * each amazon, and a few for counts. None changes when the board is turned, mirrored or shifted.
+ * The rows of a {@link ForecastNetwork} that a position and a target select: one for each empty square in play and
+ * another if both sides reach it, three for each amazon, and a few for counts. None changes when the board is
+ * turned, mirrored or shifted.
  */
 public final class ForecastInputs {
     public static final int PHASES = 8;

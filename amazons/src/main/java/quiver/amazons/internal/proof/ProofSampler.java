@@ -55,7 +55,8 @@ public final class ProofSampler {
     /**
      * A position that is soon proved needs no probes.
      *
-     * @throws quiver.support.LimitException if the position is too open, or the budget ends first */
+     * @throws quiver.support.LimitException if the position is too open, or the budget ends first
+     */
     public Estimate estimate(String fen, int probes, Budget budget) {
         Board start = Board.of(fen);
         new Endgame(provers, start).requireWithinReach();
@@ -86,14 +87,14 @@ public final class ProofSampler {
         if (moves.isEmpty()) {
             return 1;
         }
-        double total = moves.stream().mapToDouble(ProofSampler::weight).sum();
         Prospect drawn = moves.get(0);
         double sum = 0;
         for (Prospect move : moves) {
-            sum += weight(move);
-            drawn = random.nextDouble() * sum < weight(move) ? move : drawn;
+            double weight = weight(move);
+            sum += weight;
+            drawn = random.nextDouble() * sum < weight ? move : drawn;
         }
-        double standsFor = total / weight(drawn);
+        double standsFor = sum / weight(drawn);
         Board next = board.after(drawn.move());
         if (drawn.toWin() < LARGEST_TRY || !next.canMove()) {
             ProofAttempt attempt = prove(next, budget);

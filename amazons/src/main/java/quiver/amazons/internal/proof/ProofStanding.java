@@ -17,7 +17,8 @@ public record ProofStanding(
         int options,
         int failedMoves,
         @Nullable Duration timeLeft) {
-    private static final long YEAR = 365 * 86400;
+    private static final long DAY = 86400;
+    private static final long YEAR = 365 * DAY;
 
     public Message words() {
         Message settled = tried == null
@@ -36,14 +37,15 @@ public record ProofStanding(
 
     static Message roughly(Duration time) {
         long seconds = time.toSeconds() + 1;
-        return seconds < 120
-                ? PROOFS.say("time.seconds", seconds)
-                : seconds < 7200
-                        ? PROOFS.say("time.minutes", seconds / 60)
-                        : seconds < 3 * 86400
-                                ? PROOFS.say("time.hours", seconds / 3600)
-                                : seconds < 3 * YEAR
-                                        ? PROOFS.say("time.days", seconds / 86400)
-                                        : PROOFS.say("time.years", seconds / YEAR);
+        if (seconds < 120) {
+            return PROOFS.say("time.seconds", seconds);
+        }
+        if (seconds < 7200) {
+            return PROOFS.say("time.minutes", seconds / 60);
+        }
+        if (seconds < 3 * DAY) {
+            return PROOFS.say("time.hours", seconds / 3600);
+        }
+        return seconds < 3 * YEAR ? PROOFS.say("time.days", seconds / DAY) : PROOFS.say("time.years", seconds / YEAR);
     }
 }

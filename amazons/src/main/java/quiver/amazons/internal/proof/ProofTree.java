@@ -25,7 +25,9 @@ import quiver.support.Budget;
 
 /**
  * A best-first search for who wins, by proof numbers that are forecasts of work. A leaf that looks small enough is a {@link
- * Task}; one that does not, or that came back open, is split into its moves. A winner takes the move that looks cheapest, after the {@link Adviser}'s doubt, and leaves it if it turns out dear. A loser's most dangerous move comes first, since it is the likeliest to end the attempt.
+ * Task}; one that does not, or that came back open, is split into its moves. A winner takes the move that looks cheapest, after
+ * the {@link Adviser}'s doubt, and leaves it if it turns out dear. A loser's most dangerous move comes first, since it
+ * is the likeliest to end the attempt.
  */
 public final class ProofTree {
 
@@ -155,8 +157,7 @@ public final class ProofTree {
     }
 
     private List<ProofNode> ranked(ProofNode node) {
-        // Where no move looks dangerous, finishing the one in hand shows progress, and finds its work still in the
-        // table.
+        // Where no move looks dangerous, finishing the one in hand shows progress, and reuses its work in the table.
         float loyalty = node.odds < HOPELESS && node.isAdvised() ? Float.POSITIVE_INFINITY : LOYALTY;
         boolean byEase = easiestFirst && node.depth() < TOP_LEVELS && !node.isHopeful();
         return node.openChildren()
