@@ -105,6 +105,11 @@ public final class Features {
         return tally.get(input, lane);
     }
 
+    /** Eight lanes to a count. */
+    long[] counts() {
+        return tally.counts;
+    }
+
     public int rowCount(int lane) {
         return rowCounts[lane];
     }

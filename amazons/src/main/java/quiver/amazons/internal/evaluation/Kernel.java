@@ -54,6 +54,6 @@ public interface Kernel {
      */
     void gradePairs(long[] counts, int first, int end);
 
-    /** The hidden units are clipped and multiplied in pairs. This is the sum of each product times its weight. */
-    int infer(Network network, Features features, int lane);
+    /** The hidden units are clipped and multiplied in pairs. Each lane gets the sum of each product times its weight. */
+    void infer(Network network, Features features, int lanes, int[] out);
 }

@@ -104,7 +104,13 @@ public final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public int infer(Network network, Features features, int lane) {
+    public void infer(Network network, Features features, int lanes, int[] out) {
+        for (int lane = 0; lane < lanes; lane++) {
+            out[lane] = infer(network, features, lane);
+        }
+    }
+
+    private int infer(Network network, Features features, int lane) {
         Arrays.fill(sums, (short) 0);
         for (int input = 0; input < Features.COUNTS; input++) {
             addRow(network.rows, input, features.count(input, lane));

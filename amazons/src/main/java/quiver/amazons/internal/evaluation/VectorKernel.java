@@ -14,6 +14,7 @@ import java.lang.invoke.MethodType;
 final class VectorKernel implements Kernel {
     private static final MethodType ON_PLANES = methodType(void.class, long[].class, long[].class, long[].class);
     private static final MethodType ON_LISTS = methodType(void.class, long[][].class, int.class, long[].class);
+    private static final MethodType ON_ROWS = methodType(void.class, short[].class, int.class, int.class, short[].class);
 
     // Not final, or the compiler would treat them as constants and inline their targets.
     private static MethodHandle alongRanks = find("alongRanks", ON_PLANES);
@@ -26,12 +27,15 @@ final class VectorKernel implements Kernel {
     private static MethodHandle count = find("count", ON_LISTS);
     private static MethodHandle gradePairs =
             find("gradePairs", methodType(void.class, long[].class, int.class, int.class));
-    private static MethodHandle addRows =
-            find("addRows", methodType(void.class, Network.class, Features.class, int.class, int.class, short[].class));
-    private static MethodHandle weigh = find("weigh", methodType(int.class, Network.class, int.class, short[].class));
+    private static MethodHandle repeatCounts = find("repeatCounts", methodType(void.class, long[].class, long[].class));
+    private static MethodHandle sumCounts = find("sumCounts", ON_ROWS.insertParameterTypes(1, long[].class));
+    private static MethodHandle addRows = find("addRows", ON_ROWS.insertParameterTypes(1, Features.class));
+    private static MethodHandle weigh =
+            find("weigh", methodType(int.class, Network.class, int.class, int.class, short[].class));
 
     private final long[] earlier = Kernel.newPlane();
-    private final short[] sums = new short[Network.HIDDEN];
+    private final short[] sums = new short[LANES * Network.HIDDEN];
+    private final long[] repeated = new long[Features.COUNTS * LANES];
 
     static Kernel orScalar() {
         return VectorLoops.WIDTH >= 2 && VectorLoops.WIDTH <= LANES ? new VectorKernel() : new ScalarKernel();
@@ -68,12 +72,22 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public int infer(Network network, Features features, int lane) {
+    public void infer(Network network, Features features, int lanes, int[] out) {
         try {
-            for (int unit = 0; unit < Network.HIDDEN; unit += VectorLoops.UNITS_AT_ONCE) {
-                addRows.invokeExact(network, features, lane, unit, sums);
+            repeatCounts.invokeExact(features.counts(), repeated);
+            for (int lane = 0; lane < lanes; lane += 4) {
+                for (int unit = 0; unit < Network.HIDDEN; unit += 2 * VectorLoops.UNITS) {
+                    sumCounts.invokeExact(network.rows, repeated, lane, unit, sums);
+                }
             }
-            return (int) weigh.invokeExact(network, features.phase(lane), sums);
+            for (int lane = 0; lane < lanes; lane++) {
+                for (int unit = 0; unit < Network.HIDDEN; unit += VectorLoops.UNITS_AT_ONCE) {
+                    addRows.invokeExact(network.rows, features, lane, unit, sums);
+                }
+            }
+            for (int lane = 0; lane < lanes; lane++) {
+                out[lane] = (int) weigh.invokeExact(network, features.phase(lane), lane, sums);
+            }
         } catch (Throwable e) {
             throw unchecked(e);
         }

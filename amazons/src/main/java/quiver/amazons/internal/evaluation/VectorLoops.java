@@ -27,7 +27,7 @@ final class VectorLoops {
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     static final int WIDTH = LONGS.length();
-    private static final int UNITS = SHORTS.length();
+    static final int UNITS = SHORTS.length();
     static final int UNITS_AT_ONCE = Math.min(HIDDEN, 4 * UNITS);
 
     private static final int ONE_BITS = Integer.numberOfTrailingZeros(Network.ONE);
@@ -183,13 +183,64 @@ final class VectorLoops {
         }
     }
 
-    /** Sets the units of {@code sums} from {@code unit} on, four vectors at most, to their sums before clipping. */
-    static void addRows(Network network, Features features, int lane, int unit, short[] sums) {
-        short[] rows = network.rows;
-        ShortVector a = ShortVector.zero(SHORTS);
-        ShortVector b = a;
+    /** Copies each count to all four shorts of its long, which a processor can spread over a vector as it loads it. */
+    static void repeatCounts(long[] counts, long[] out) {
+        for (int at = 0; at < Features.COUNTS * LANES; at += WIDTH) {
+            LongVector count = LongVector.fromArray(LONGS, counts, at);
+            count = count.or(count.lanewise(LSHL, 16));
+            count.or(count.lanewise(LSHL, 32)).intoArray(out, at);
+        }
+    }
+
+    /** Sets two vectors of units from {@code unit} on, in four lanes' sums, to what the counts add. The lanes share each load. */
+    static void sumCounts(short[] rows, long[] repeated, int lane, int unit, short[] sums) {
+        ShortVector a0 = ShortVector.zero(SHORTS);
+        ShortVector a1 = a0;
+        ShortVector b0 = a0;
+        ShortVector b1 = a0;
+        ShortVector c0 = a0;
+        ShortVector c1 = a0;
+        ShortVector d0 = a0;
+        ShortVector d1 = a0;
+        for (int input = 0; input < Features.COUNTS; input++) {
+            ShortVector low = ShortVector.fromArray(SHORTS, rows, input * HIDDEN + unit);
+            ShortVector high = ShortVector.fromArray(SHORTS, rows, input * HIDDEN + unit + UNITS);
+            int at = input * LANES + lane;
+            ShortVector count = LongVector.broadcast(LONGS, repeated[at]).reinterpretAsShorts();
+            a0 = a0.add(low.mul(count));
+            a1 = a1.add(high.mul(count));
+            count = LongVector.broadcast(LONGS, repeated[at + 1]).reinterpretAsShorts();
+            b0 = b0.add(low.mul(count));
+            b1 = b1.add(high.mul(count));
+            count = LongVector.broadcast(LONGS, repeated[at + 2]).reinterpretAsShorts();
+            c0 = c0.add(low.mul(count));
+            c1 = c1.add(high.mul(count));
+            count = LongVector.broadcast(LONGS, repeated[at + 3]).reinterpretAsShorts();
+            d0 = d0.add(low.mul(count));
+            d1 = d1.add(high.mul(count));
+        }
+        int at = lane * HIDDEN + unit;
+        a0.intoArray(sums, at);
+        a1.intoArray(sums, at + UNITS);
+        b0.intoArray(sums, at + HIDDEN);
+        b1.intoArray(sums, at + HIDDEN + UNITS);
+        c0.intoArray(sums, at + 2 * HIDDEN);
+        c1.intoArray(sums, at + 2 * HIDDEN + UNITS);
+        d0.intoArray(sums, at + 3 * HIDDEN);
+        d1.intoArray(sums, at + 3 * HIDDEN + UNITS);
+    }
+
+    /** Adds a lane's rows to its units from {@code unit} on, four vectors at most. */
+    static void addRows(short[] rows, Features features, int lane, int unit, short[] sums) {
+        int first = lane * HIDDEN + unit;
+        ShortVector a = ShortVector.fromArray(SHORTS, sums, first);
+        ShortVector b = ShortVector.fromArray(SHORTS, sums, first + UNITS);
         ShortVector c = a;
         ShortVector d = a;
+        if (UNITS_AT_ONCE > 2 * UNITS) {
+            c = ShortVector.fromArray(SHORTS, sums, first + 2 * UNITS);
+            d = ShortVector.fromArray(SHORTS, sums, first + 3 * UNITS);
+        }
         for (int i = features.rowCount(lane) - 1; i >= 0; i--) {
             int at = features.row(i, lane) * HIDDEN + unit;
             a = a.add(ShortVector.fromArray(SHORTS, rows, at));
@@ -199,33 +250,23 @@ final class VectorLoops {
                 d = d.add(ShortVector.fromArray(SHORTS, rows, at + 3 * UNITS));
             }
         }
-        for (int input = 0; input < Features.COUNTS; input++) {
-            int at = input * HIDDEN + unit;
-            ShortVector count = ShortVector.broadcast(SHORTS, (short) features.count(input, lane));
-            a = a.add(ShortVector.fromArray(SHORTS, rows, at).mul(count));
-            b = b.add(ShortVector.fromArray(SHORTS, rows, at + UNITS).mul(count));
-            if (UNITS_AT_ONCE > 2 * UNITS) {
-                c = c.add(ShortVector.fromArray(SHORTS, rows, at + 2 * UNITS).mul(count));
-                d = d.add(ShortVector.fromArray(SHORTS, rows, at + 3 * UNITS).mul(count));
-            }
-        }
-        a.intoArray(sums, unit);
-        b.intoArray(sums, unit + UNITS);
+        a.intoArray(sums, first);
+        b.intoArray(sums, first + UNITS);
         if (UNITS_AT_ONCE > 2 * UNITS) {
-            c.intoArray(sums, unit + 2 * UNITS);
-            d.intoArray(sums, unit + 3 * UNITS);
+            c.intoArray(sums, first + 2 * UNITS);
+            d.intoArray(sums, first + 3 * UNITS);
         }
     }
 
-    static int weigh(Network network, int phase, short[] sums) {
+    static int weigh(Network network, int phase, int lane, short[] sums) {
         int total = 0;
         for (int unit = 0; unit < PRODUCTS; unit += UNITS) {
             // Seen as ints, each lane holds an even unit below an odd one.
-            IntVector a = ShortVector.fromArray(SHORTS, sums, unit)
+            IntVector a = ShortVector.fromArray(SHORTS, sums, lane * HIDDEN + unit)
                     .max((short) 0)
                     .min((short) Network.ONE)
                     .reinterpretAsInts();
-            IntVector b = ShortVector.fromArray(SHORTS, sums, unit + PRODUCTS)
+            IntVector b = ShortVector.fromArray(SHORTS, sums, lane * HIDDEN + unit + PRODUCTS)
                     .max((short) 0)
                     .min((short) Network.ONE)
                     .reinterpretAsInts();

@@ -5,7 +5,7 @@ package quiver.amazons.internal.search;
  * the same move starts out so elsewhere in the tree, and on later turns.
  */
 final class Corrections {
-    private static final float RATE = 0.25f;
+    private static final float RATE = 0.5f;
     private static final float RATE_OF_THE_MEAN = 0.01f;
 
     private final MoveHistory history = new MoveHistory();
@@ -13,12 +13,12 @@ final class Corrections {
     private final float[] means = new float[Situation.KINDS];
 
     private final float share;
-    private final float arrowBonus;
+    private final Uncertainty uncertainty;
     private Situation situation = new Situation();
 
-    Corrections(float share, float arrowBonus) {
+    Corrections(float share, Uncertainty uncertainty) {
         this.share = share;
-        this.arrowBonus = arrowBonus;
+        this.uncertainty = uncertainty;
     }
 
     void lookAt(Situation next) {
@@ -27,7 +27,7 @@ final class Corrections {
     }
 
     float of(int move) {
-        return share * history.get(move) + (situation.choosesArrow() ? arrowBonus : 0);
+        return share * history.get(move) + (situation.choosesArrow() ? uncertainty.arrowBonus() : 0);
     }
 
     /** {@code gain} is the search's value of the move, less its evaluation without any correction. */
@@ -35,5 +35,6 @@ final class Corrections {
         float error = Math.max(-1, Math.min(1, gain - history.get(move) - means[situation.kind()]));
         means[situation.kind()] += RATE_OF_THE_MEAN * error;
         history.learn(move, RATE * error);
+        uncertainty.learn(error);
     }
 }

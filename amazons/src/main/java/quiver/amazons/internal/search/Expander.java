@@ -14,7 +14,7 @@ final class Expander {
     static final int KEPT_ARROWS = 10;
 
     private static final int FIRST_ARROWS = 3;
-    private static final float RATE = 0.7f;
+    private static final float RATE = 0.52f;
 
     private final Tree tree;
     private final Ranker ranker;

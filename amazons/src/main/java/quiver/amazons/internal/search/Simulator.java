@@ -11,7 +11,12 @@ final class Simulator {
     static final int GROWTH = Expander.KEPT_STEPS + Expander.KEPT_ARROWS;
 
     private static final int DEEPEST = 2 * 100 + 2;
+    /** A child that was never visited gets this many times the bonus. */
+    private static final float NOVELTY = 1.8f;
+    /** A choice is made again so many times while its child's visits double. */
+    private static final int CHOICES_PER_DOUBLING = 4;
 
+    final Uncertainty uncertainty;
     private final Tree tree;
     private final Expander expander;
     private final Corrections corrections;
@@ -19,8 +24,6 @@ final class Simulator {
     private final Playouts playouts;
     private final Board board = new Board();
     private final int[] path = new int[DEEPEST];
-    private final float exploration;
-    private final float arrowExploration;
     private final float minimaxShare;
     private final float width;
     private final float widening;
@@ -29,17 +32,14 @@ final class Simulator {
     private final int expandAfter;
     private final int arrowsAfter;
     private final int completeAfter;
-    private final float surprise;
     private int emptyAtRoot;
 
     Simulator(Tree tree, Settings settings, Evaluator evaluator, Policy policy, SplittableRandom random) {
         this.tree = tree;
-        corrections = new Corrections(
-                (float) settings.get(Parameter.CORRECTION), (float) settings.get(Parameter.ARROW_BONUS));
+        uncertainty = new Uncertainty(settings);
+        corrections = new Corrections((float) settings.get(Parameter.CORRECTION), uncertainty);
         expander = new Expander(tree, evaluator, policy, corrections);
         playouts = new Playouts(evaluator, random);
-        exploration = (float) settings.get(Parameter.EXPLORATION);
-        arrowExploration = (float) settings.get(Parameter.ARROW_EXPLORATION);
         minimaxShare = (float) settings.get(Parameter.MINIMAX);
         width = (float) settings.get(Parameter.WIDTH);
         widening = (float) settings.get(Parameter.WIDENING);
@@ -50,7 +50,6 @@ final class Simulator {
         arrowsAfter =
                 settings.isLearned() && playoutMoves == 0 ? (int) Math.round(settings.get(Parameter.ARROWS_AFTER)) : 0;
         completeAfter = (int) Math.round(settings.get(Parameter.COMPLETE_AFTER));
-        surprise = (float) settings.get(Parameter.SURPRISE);
     }
 
     /** Runs one simulation from {@code root}. Returns false if another thread's expansion was in the way. */
@@ -80,7 +79,7 @@ final class Simulator {
             } else if (tree.spare(node) > 0 && (depth == 0 || tree.visits(node) > completeAfter)) {
                 expander.complete(node, board, situationAt(depth));
             }
-            node = select(node, isStep);
+            node = choose(node, isStep);
             if (isStep) {
                 board.shoot(Moves.arrow(tree.move(node)));
             } else {
@@ -108,7 +107,7 @@ final class Simulator {
         expander.expand(node, board, situationAt(depth));
         // Where the best step falls well short of what the position promised, the policy may have missed one.
         if (depth % 2 == 0
-                && -Odds.logOddsOf(tree.prior(node)) - Odds.logOddsOf(tree.prior(tree.firstChild(node))) > surprise) {
+                && -Odds.logOddsOf(tree.prior(node)) - Odds.logOddsOf(tree.prior(tree.firstChild(node))) > uncertainty.surprise()) {
             expander.complete(node, board, situation);
         }
     }
@@ -122,6 +121,19 @@ final class Simulator {
         return playoutMoves == 0 ? tree.prior(node) : 1 - playouts.meanValue(board, playoutMoves);
     }
 
+    /** Comparing the children is dear and seldom changes the choice, so one stands until its visits have grown by a share. */
+    private int choose(int parent, boolean isStep) {
+        int last = tree.lastChoice(parent);
+        int visits = tree.visits(last);
+        int stride = Math.max(1, Integer.highestOneBit(visits) / CHOICES_PER_DOUBLING);
+        if ((visits & (stride - 1)) != 0) {
+            return last;
+        }
+        int child = select(parent, isStep);
+        tree.setLastChoice(parent, child);
+        return child;
+    }
+
     private int select(int parent, boolean isStep) {
         int first = tree.firstChild(parent);
         int visits = tree.visits(parent);
@@ -130,7 +142,7 @@ final class Simulator {
         float expected = isStep ? value(parent) : 1 - value(parent);
         // Values crowd together near 0 and 1, so the bonus shrinks with them.
         float doubt = 4 * expected * (1 - expected) + 0.002f;
-        float bonus = (isStep ? arrowExploration : exploration) * doubt * (float) Math.sqrt(Odds.roughLog(visits + 1));
+        float bonus = uncertainty.exploration(isStep) * doubt * (float) Math.sqrt(Odds.roughLog(visits + 1));
         // A step's prior may be on another scale, for want of its arrow: only its gap to the best step counts.
         float unvisitedShift = isStep ? 0 : expected - tree.prior(first);
         int best = first;
@@ -151,7 +163,7 @@ final class Simulator {
         }
         // Children that came late may be better than the first ones, and then they need not wait.
         boolean admitted = fresh >= 0 && (open > 0 || tree.prior(fresh) > tree.prior(first + 1));
-        return admitted && tree.prior(fresh) + unvisitedShift + bonus > bestScore ? fresh : best;
+        return admitted && tree.prior(fresh) + unvisitedShift + NOVELTY * bonus > bestScore ? fresh : best;
     }
 
     private void backUp(int leafDepth, float leafValue) {

@@ -12,7 +12,8 @@ import quiver.amazons.internal.board.Moves;
  *
  * <pre>
  * 0 the move, and in the top 11 bits the correction in its prior   1 visits   2 mean   3 minimax   4 prior
- * 5 first child   6 children, and from bit 8 the spare places after them   7 mark, while compacting
+ * 5 first child   6 children, and from bit 8 the spare places after them
+ * 7 which child was last chosen; while compacting, a negative mark
  * </pre>
  *
  * Threads update the statistics without locks: a lost update costs one visit and corrupts nothing.
@@ -89,6 +90,15 @@ final class Tree {
         return (int) SLOTS.getAndBitwiseAnd(slots, node * FIELDS + CHILDREN, (1 << CHILD_BITS) - 1) >> CHILD_BITS;
     }
 
+    /** The child that was last chosen here, or else the first. */
+    int lastChoice(int node) {
+        return firstChild(node) + slots[node * FIELDS + MARK];
+    }
+
+    void setLastChoice(int node, int child) {
+        slots[node * FIELDS + MARK] = child - firstChild(node);
+    }
+
     void addVisits(int node, int count) {
         int visits = visits(node) + count;
         if (visits >= 0) {
@@ -156,18 +166,18 @@ final class Tree {
         slots[root * FIELDS + MARK] = LIVE;
         for (int node = root; node < end; node++) {
             int mark = slots[node * FIELDS + MARK];
-            if (mark == 0) {
+            if (mark >= 0) {
                 continue;
             }
             slots[node * FIELDS + MARK] = 0;
             System.arraycopy(slots, node * FIELDS, slots, next * FIELDS, FIELDS);
             if (mark != LIVE) {
-                slots[(mark - 1) * FIELDS + FIRST_CHILD] = next;
+                slots[(LIVE - 1 - mark) * FIELDS + FIRST_CHILD] = next;
             }
             int first = firstChild(next);
             if (first != LEAF && (next == ROOT || visits(next) >= leastVisits)) {
                 for (int child = 0; child < childCount(next) + spare(next); child++) {
-                    slots[(first + child) * FIELDS + MARK] = child == 0 ? next + 1 : LIVE;
+                    slots[(first + child) * FIELDS + MARK] = child == 0 ? LIVE - 1 - next : LIVE;
                 }
             } else {
                 slots[next * FIELDS + FIRST_CHILD] = LEAF;
@@ -188,5 +198,6 @@ final class Tree {
         slots[at + PRIOR] = value;
         slots[at + FIRST_CHILD] = LEAF;
         slots[at + CHILDREN] = 0;
+        slots[at + MARK] = 0;
     }
 }

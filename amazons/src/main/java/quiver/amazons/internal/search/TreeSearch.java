@@ -21,7 +21,6 @@ public final class TreeSearch {
     private final Settings settings;
     private final Supplier<Evaluator> evaluators;
     private final Policy policy;
-    private final float caution;
     final Tree tree = new Tree();
     private final Board root = new Board();
     private final List<Simulator> simulators = new ArrayList<>();
@@ -31,7 +30,6 @@ public final class TreeSearch {
         this.settings = settings;
         evaluators = settings.evaluators();
         policy = Objects.requireNonNullElseGet(settings.policy(), Policy::bundled);
-        caution = (float) settings.get(Parameter.CAUTION);
         seeds = new SplittableRandom(seed);
         tree.clear();
     }
@@ -131,6 +129,7 @@ public final class TreeSearch {
 
     private double trusted(int node) {
         float value = simulators.get(0).value(node);
+        float caution = simulators.get(0).uncertainty.caution();
         return value - caution * 4 * value * (1 - value) / Math.sqrt(tree.visits(node) + 1);
     }
 

@@ -18,6 +18,10 @@ import quiver.amazons.internal.evaluation.Evaluator;
 class ExpanderTest {
     private static final Evaluator EVALUATOR = Settings.standard().evaluators().get();
 
+    private static Corrections corrections(float share) {
+        return new Corrections(share, new Uncertainty(Settings.standard().with("arrow-bonus=0")));
+    }
+
     private static List<Board> boards() {
         SplittableRandom random = new SplittableRandom(4);
         return Stream.generate(() -> Plain.board(Plain.randomPosition(random)))
@@ -29,7 +33,7 @@ class ExpanderTest {
     @Test
     void aCompletedNodeHoldsTheBestArrowOfAllAndNoneTwice() {
         Tree tree = new Tree();
-        Expander expander = new Expander(tree, EVALUATOR, Policy.bundled(), new Corrections(0, 0));
+        Expander expander = new Expander(tree, EVALUATOR, Policy.bundled(), corrections(0));
         SplittableRandom random = new SplittableRandom(5);
         int completed = 0;
         for (Board board : boards()) {
@@ -110,7 +114,7 @@ class ExpanderTest {
 
     @Test
     void aCorrectionFollowsItsMoveIntoOtherPositionsOfTheSameSide() {
-        Corrections corrections = new Corrections(1, 0);
+        Corrections corrections = corrections(1);
         int good = Moves.step(3, 25);
         int bad = Moves.step(3, 14);
         corrections.lookAt(new Situation().set(80, Moves.NONE, Moves.step(70, 71), Moves.NONE));
