@@ -90,6 +90,7 @@ class EncodingsTest {
             b.game | game g(n)~move if n > 0 -> (n - 1) | table FILE --to 1 --csv | 1,1,N
             c.game | game g(n)~move if n > 0 -> (n - 1) | guess FILE --to 200 | n % 2
             s.txt  | evaluation=classic | amazons solve --fen Q1q --set settings=FILE | White
+            e.txt  | evaluation=classic | amazons estimate --size 4 --probes 1 --set settings=FILE | Black
             """)
     void everyReaderTakesANamedEncoding(String name, String text, String command, String answer) throws IOException {
         String line = command.replace("FILE", file(name, text.replace('~', '\n'), UTF_16LE));

@@ -1,13 +1,11 @@
 package quiver.app.cli.amazons;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import quiver.app.cli.EncodingOption;
 import quiver.app.cli.Ranges;
 import quiver.app.cli.ThreadsOption;
 import quiver.support.Budget;
@@ -28,13 +26,8 @@ public final class EngineOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    /** The command's {@code --encoding}, if it has one, holds for settings files too. */
     public List<String> settings() {
-        Stream<String> encodings = Stream.of(EncodingOption.LONG_NAME, "--encoding")
-                .map(command::findOption)
-                .filter(option -> option != null && option.getValue() != null)
-                .map(option -> "encoding=" + option.getValue());
-        return Stream.concat(encodings, settings.assignments().stream()).toList();
+        return settings.inEncodingOf(command);
     }
 
     public Budget applyTo(Budget budget) {

@@ -2,7 +2,10 @@ package quiver.app.cli.amazons;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import quiver.app.cli.EncodingOption;
 
 /** {@code --set}, for any command that runs the engine. */
 final class SettingsOption {
@@ -11,5 +14,14 @@ final class SettingsOption {
 
     public List<String> assignments() {
         return List.copyOf(assignments);
+    }
+
+    /** The command's {@code --encoding}, if it has one, holds for settings files too. */
+    List<String> inEncodingOf(CommandSpec command) {
+        Stream<String> encodings = Stream.of(EncodingOption.LONG_NAME, "--encoding")
+                .map(command::findOption)
+                .filter(option -> option != null && option.getValue() != null)
+                .map(option -> "encoding=" + option.getValue());
+        return Stream.concat(encodings, assignments.stream()).toList();
     }
 }

@@ -37,6 +37,7 @@ import quiver.lab.internal.match.Match;
 import quiver.lab.internal.match.Openings;
 import quiver.lab.internal.match.PlayedGame;
 import quiver.lab.internal.match.Standings;
+import quiver.lab.internal.match.Tournament;
 import quiver.lab.internal.proving.JobCrew;
 import quiver.support.BadInputException;
 import quiver.support.Budget;
@@ -110,6 +111,14 @@ class SparkRunnerTest {
         Runner runner = Cluster.installed().runnerFor("local[2]");
         try {
             assertThat(played(SEARCHED, runner)).hasSize(GAMES).isEqualTo(played(SEARCHED, new LocalRunner()));
+            Tournament tournament = new Tournament(
+                    List.of("mcts", "greedy", "random"),
+                    false,
+                    Pace.ofNodes(10),
+                    Openings.random(Position.start(6, 6), 2, 1));
+            assertThat(tournament.play(2, null, runner, Budget.standard()))
+                    .hasSize(12)
+                    .isEqualTo(tournament.play(2, null, new LocalRunner(), Budget.standard()));
         } finally {
             SparkContext.getOrCreate().stop();
         }
