@@ -9,7 +9,7 @@ import quiver.amazons.internal.measure.Benchmark;
 class SignatureTest {
     /** A change that is meant to alter the engine's play changes these too; any other must leave them. */
     @ParameterizedTest
-    @CsvSource({"learned, 352484323", "classic, 312817410"})
+    @CsvSource({"learned, 370579868", "classic, 845792193"})
     void theEngineSearchesAsItDid(String evaluation, long signature) {
         assertThat(Benchmark.signature(Settings.standard().with("evaluation", evaluation)))
                 .isEqualTo(signature);
