@@ -14,7 +14,8 @@ import java.lang.invoke.MethodType;
 final class VectorKernel implements Kernel {
     private static final MethodType ON_PLANES = methodType(void.class, long[].class, long[].class, long[].class);
     private static final MethodType ON_LISTS = methodType(void.class, long[][].class, int.class, long[].class);
-    private static final MethodType ON_ROWS = methodType(void.class, short[].class, int.class, int.class, short[].class);
+    private static final MethodType ON_ROWS =
+            methodType(void.class, short[].class, int.class, int.class, short[].class);
 
     // Not final, or the compiler would treat them as constants and inline their targets.
     private static MethodHandle alongRanks = find("alongRanks", ON_PLANES);

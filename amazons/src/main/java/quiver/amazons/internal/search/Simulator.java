@@ -107,7 +107,8 @@ final class Simulator {
         expander.expand(node, board, situationAt(depth));
         // Where the best step falls well short of what the position promised, the policy may have missed one.
         if (depth % 2 == 0
-                && -Odds.logOddsOf(tree.prior(node)) - Odds.logOddsOf(tree.prior(tree.firstChild(node))) > uncertainty.surprise()) {
+                && -Odds.logOddsOf(tree.prior(node)) - Odds.logOddsOf(tree.prior(tree.firstChild(node)))
+                        > uncertainty.surprise()) {
             expander.complete(node, board, situation);
         }
     }
