@@ -214,6 +214,9 @@ public final class ProofTree {
                 .orElse(null);
         if (!node.isOpen()) {
             tellProvers(node, budget);
+        } else if (!node.children.isEmpty() && node.openChildren().findAny().isEmpty()) {
+            // The results of two runs, put together, may leave nothing to try.
+            conclude(node, budget);
         } else if (!node.children.isEmpty() && !node.isHopeful()) {
             node.shareCost();
         }

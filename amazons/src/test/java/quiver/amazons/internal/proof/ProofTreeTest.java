@@ -1,5 +1,6 @@
 package quiver.amazons.internal.proof;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.ObjIntConsumer;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -194,6 +196,23 @@ class ProofTreeTest {
         assertRefused(file, text.replace("proof 1", "proof 2"), FOUR_BY_FOUR, "format version 2");
         assertRefused(file, "my notes", FOUR_BY_FOUR, "not a Quiver proof");
         assertRefused(file, text, Position.start(5, 4).fen(), "another position: " + FOUR_BY_FOUR);
+    }
+
+    @Test
+    void anOpenPositionWhoseMovesAllLoseIsLost() throws IOException {
+        Path file = stoppedProof(30);
+        new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, file, BUDGET).finish(new Unruly(1, 7, 1000), BUDGET);
+        String text = Files.readString(file)
+                .replace("start: loses", "start: open 20.0 20.0")
+                .replaceFirst("end \\w+\n", "");
+        assertThat(text).contains("start: open");
+        CRC32 checksum = new CRC32();
+        checksum.update(text.getBytes(UTF_8));
+        Files.writeString(file, text + "end %08x\n".formatted(checksum.getValue()));
+        Unruly rest = new Unruly(1, 7, 1000);
+        assertThat(new LongProof(FOUR_BY_FOUR, NETWORK, List.of(), false, file, BUDGET).finish(rest, BUDGET))
+                .isEmpty();
+        assertThat(rest.tasksDone).isZero();
     }
 
     private static void assertRefused(Path file, String text, String fen, String reason) throws IOException {
