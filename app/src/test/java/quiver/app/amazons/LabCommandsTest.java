@@ -130,8 +130,9 @@ class LabCommandsTest {
     @ValueSource(strings = {"annealing", "genetic"})
     void tuningMendsBadWeightsAndRetracesItsCheckpoint(String method) throws IOException {
         Path tuned = folder.resolve("tuned");
-        String tune = "tune --method " + method + " --size 6 --nodes 2 --trials 64 --games 6 --final-games 40 --json"
-                + " --parameters middle.queen-territory,late.queen-territory --set middle.queen-territory=-0.5 --set late.queen-territory=-0.5 --out";
+        String tune =
+                "tune --method " + method + " --size 6 --nodes 2 --trials 64 --games 6 --final-games 40 --seed 2 --json"
+                        + " --parameters middle.queen-territory,late.queen-territory --set middle.queen-territory=-0.5 --set late.queen-territory=-0.5 --out";
         var json = amazons(tune, tuned, "--plot", folder.resolve("plot.svg")).json();
         assertThat((Integer) json.get("wins")).isGreaterThanOrEqualTo(31);
         assertThat(folder.resolve("plot.svg")).content().contains("<polyline");
