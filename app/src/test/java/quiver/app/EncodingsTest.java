@@ -91,6 +91,8 @@ class EncodingsTest {
             c.game | game g(n)~move if n > 0 -> (n - 1) | guess FILE --to 200 | n % 2
             s.txt  | evaluation=classic | amazons solve --fen Q1q --set settings=FILE | White
             e.txt  | evaluation=classic | amazons estimate --size 4 --probes 1 --set settings=FILE | Black
+            p.txt  | evaluation=classic | amazons selfplay FILE.positions --size 4 --games 1 --set settings=FILE | 1 game
+            t.txt  | evaluation=classic | amazons tune --size 4 --trials 1 --games 2 --final-games 2 --out FILE.out --set settings=FILE | t.txt.out
             """)
     void everyReaderTakesANamedEncoding(String name, String text, String command, String answer) throws IOException {
         String line = command.replace("FILE", file(name, text.replace('~', '\n'), UTF_16LE));

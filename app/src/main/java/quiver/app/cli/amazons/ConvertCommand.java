@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -37,13 +38,10 @@ final class ConvertCommand extends Subcommand {
     }
 
     @Mixin
-    private RecordOptions given = new RecordOptions();
+    private ConvertOptions given = new ConvertOptions();
 
     @Option(names = "--to", paramLabel = "FORMAT", completionCandidates = FormatNames.class)
     private @Nullable String formatName;
-
-    @Option(names = "--encoding", paramLabel = "NAME")
-    private @Nullable String encodingName;
 
     @Option(names = "--out", paramLabel = "FILE")
     private @Nullable Path output;
@@ -66,8 +64,8 @@ final class ConvertCommand extends Subcommand {
         }
         if (json) {
             // JSON is always UTF-8, so a name can only be meant for the input.
-            if (encodingName != null) {
-                given.suggestEncoding(TextSource.encodingNamed(encodingName));
+            if (given.shortEncodingName != null) {
+                given.suggestEncoding(TextSource.encodingNamed(given.shortEncodingName));
             }
             GameRecord record = given.record(console());
             Optional<String> text = Optional.ofNullable(formatName).map(name -> Records.write(record, name));
@@ -91,7 +89,7 @@ final class ConvertCommand extends Subcommand {
 
     private RecordEncoding outputEncoding() {
         try {
-            return RecordEncoding.named(encodingName == null ? "utf-8" : encodingName, "--encoding");
+            return RecordEncoding.named(Objects.requireNonNullElse(given.shortEncodingName, "utf-8"), "--encoding");
         } catch (BadInputException e) {
             throw new BadInputException(AMAZONS.say("output.encoding", e.reason()), e);
         }

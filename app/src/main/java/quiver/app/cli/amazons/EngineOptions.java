@@ -3,9 +3,7 @@ package quiver.app.cli.amazons;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import quiver.app.cli.Ranges;
 import quiver.app.cli.ThreadsOption;
 import quiver.support.Budget;
@@ -23,11 +21,8 @@ public final class EngineOptions {
     @Option(names = "--memory", paramLabel = "MB")
     private @Nullable Integer megabytes;
 
-    @Spec(Spec.Target.MIXEE)
-    private CommandSpec command;
-
     public List<String> settings() {
-        return settings.inEncodingOf(command);
+        return settings.assignments();
     }
 
     public Budget applyTo(Budget budget) {

@@ -3,9 +3,7 @@ package quiver.app.cli.amazons;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import quiver.amazons.Position;
 import quiver.amazons.internal.forecast.ForecastNetwork;
 import quiver.amazons.internal.proof.ProofSampler;
@@ -26,15 +24,12 @@ final class EstimateCommand extends AnswerCommand {
     @Option(names = "--forecast", paramLabel = "FILE")
     private @Nullable Path forecast;
 
-    @Spec
-    private CommandSpec command;
-
     @Override
     protected int run() {
         Ranges.within("--probes", probes, 1, Integer.MAX_VALUE);
         Position position = given.position(console());
         ForecastNetwork network = forecast == null ? ForecastNetwork.bundled() : ForecastNetwork.read(forecast);
-        ProofSampler sampler = new ProofSampler(network, settings.inEncodingOf(command));
+        ProofSampler sampler = new ProofSampler(network, settings.assignments());
         return answer(EstimateReport.of(
                 position, sampler.estimate(position.fen(), probes, console().interruptibleBudget())));
     }

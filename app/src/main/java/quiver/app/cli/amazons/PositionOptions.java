@@ -1,16 +1,16 @@
 package quiver.app.cli.amazons;
 
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** The options that give an Amazons position, for a command in which {@code --encoding} is free to mean the input's. */
-public final class PositionOptions extends RecordOptions {
-    @Option(names = "--encoding", paramLabel = "NAME")
-    private @Nullable String shortName;
+/** The options that give an Amazons position, or a record. */
+public class PositionOptions extends StartOptions {
+    @Parameters(index = "+", arity = "0..1", paramLabel = "FILE")
+    private @Nullable String file;
 
     @Override
     @Nullable
-    String encodingName() {
-        return shortName == null ? super.encodingName() : shortName;
+    String file() {
+        return file;
     }
 }

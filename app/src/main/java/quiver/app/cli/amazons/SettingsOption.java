@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import quiver.app.cli.EncodingOption;
 
 /** {@code --set}, for any command that runs the engine. */
@@ -12,14 +13,13 @@ final class SettingsOption {
     @Option(names = "--set", paramLabel = "NAME=VALUE")
     private List<String> assignments = new ArrayList<>();
 
-    public List<String> assignments() {
-        return List.copyOf(assignments);
-    }
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec mixee;
 
     /** The command's {@code --encoding}, if it has one, holds for settings files too. */
-    List<String> inEncodingOf(CommandSpec command) {
+    List<String> assignments() {
         Stream<String> encodings = Stream.of(EncodingOption.LONG_NAME, "--encoding")
-                .map(command::findOption)
+                .map(mixee.commandLine().getCommandSpec()::findOption)
                 .filter(option -> option != null && option.getValue() != null)
                 .map(option -> "encoding=" + option.getValue());
         return Stream.concat(encodings, assignments.stream()).toList();

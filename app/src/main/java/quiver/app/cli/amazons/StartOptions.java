@@ -39,7 +39,12 @@ public class StartOptions {
     private @Nullable Integer at;
 
     @Option(names = EncodingOption.LONG_NAME, paramLabel = "NAME")
-    private @Nullable String encodingName;
+    @Nullable
+    String longEncodingName;
+
+    @Option(names = "--encoding", paramLabel = "NAME")
+    @Nullable
+    String shortEncodingName;
 
     private @Nullable Charset likelyEncoding;
 
@@ -50,8 +55,8 @@ public class StartOptions {
     }
 
     @Nullable
-    String encodingName() {
-        return encodingName;
+    String inputEncodingName() {
+        return shortEncodingName == null ? longEncodingName : shortEncodingName;
     }
 
     /** The encoding to read in if none is named, and the detector is in doubt. */
@@ -112,7 +117,7 @@ public class StartOptions {
     }
 
     private RecordFile recordFile(String name, Console console) {
-        String named = encodingName();
+        String named = inputEncodingName();
         return new RecordFile(
                 name, start(), named == null ? null : TextSource.encodingNamed(named), likelyEncoding, console);
     }
