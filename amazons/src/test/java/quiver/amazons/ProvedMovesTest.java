@@ -2,6 +2,7 @@ package quiver.amazons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -26,11 +27,16 @@ class ProvedMovesTest {
             ProvedMoves proved = ProvedMoves.of(position, new Book(), soFar -> {}, BUDGET);
             assertThat(proved.winning()).as(position.fen()).containsExactlyInAnyOrderElementsOf(winning);
             assertThat(proved.losing()).hasSize(position.legalMoves().size() - winning.size());
-            assertThat(engine.analyse(position, 5000, 5, BUDGET).lines()).allSatisfy(line -> {
-                assertThat(line.isProved()).as(position.fen()).isTrue();
-                assertThat(line.winChance())
-                        .isEqualTo(winning.contains(line.moves().get(0)) ? 1 : 0);
-            });
+            var lines = engine.analyse(position, 5000, 5, BUDGET).lines();
+            assertThat(lines)
+                    .as(position.fen())
+                    .hasSize(Math.min(5, position.legalMoves().size()))
+                    .isSortedAccordingTo(Comparator.comparingDouble(line -> -line.winChance()))
+                    .allSatisfy(line -> {
+                        assertThat(line.isProved()).as(position.fen()).isTrue();
+                        assertThat(line.winChance())
+                                .isEqualTo(winning.contains(line.moves().get(0)) ? 1 : 0);
+                    });
         }
     }
 

@@ -81,8 +81,7 @@ class LearnPageTest {
 
     @Test
     void amazonsShowsTheBookAndWhatIsProvedOfEachMove() {
-        // Every move wins here, so it does not matter which three the search favours.
-        browser.open("amazons", "fen", "1Q1q*3/2***3/*****Q2 w");
+        browser.open("amazons", "fen", "1q**1/1Q*q*/*1**1/1Q*** w");
         browser.click("#az-show-analysis");
         browser.awaitText("#az-outlook", "Proved: White wins");
         browser.await("three wins", () -> browser.texts(".az-line b").toString().equals("[wins, wins, wins]"));

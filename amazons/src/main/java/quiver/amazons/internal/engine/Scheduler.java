@@ -3,6 +3,7 @@ package quiver.amazons.internal.engine;
 import static quiver.amazons.internal.AmazonsMessages.ENGINE;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.board.Moves;
@@ -12,6 +13,7 @@ import quiver.amazons.internal.exact.MoveResults;
 import quiver.amazons.internal.exact.ProverPool;
 import quiver.amazons.internal.exact.Range;
 import quiver.amazons.internal.forecast.ForecastNetwork;
+import quiver.amazons.internal.forecast.Log2;
 import quiver.amazons.internal.proof.Crew;
 import quiver.amazons.internal.proof.ProofTree;
 import quiver.amazons.internal.search.Candidate;
@@ -26,7 +28,12 @@ public final class Scheduler {
     private static final long HEAD_START = 8192;
     private static final int SQUARES_A_DOUBLING = 7;
     private static final int MOST_EXCESS_SQUARES = 27;
-    private static final int FEWEST_CANDIDATES = 8;
+    private static final long SPARE_CANDIDATES = 7;
+    private static final double PROOF_FACTOR = 8;
+    private static final double CLOSE_LOG_ODDS = 2;
+    /** Forecasts run high: a proof often ends in time although its forecast is this many doublings above the simulations. */
+    private static final int DOUBLINGS_IN_REACH = 11;
+
     private static final int SEALED_NODES = 4000;
     private static final int FOLLOW_UP_NODES = 20_000;
     private static final int NODES_FOR_ANOTHER_LINE = 200_000;
@@ -69,14 +76,7 @@ public final class Scheduler {
         Endgame endgame = new Endgame(provers, board);
         boolean promised = board.emptyCount() == promisedAt;
         MoveResults results = new MoveResults(provers, board);
-        Runnable proveOtherLines = () -> {
-            if (lines > 1 && endgame.margin().least() > 0) {
-                for (Candidate line :
-                        lines(endgame, lines, budget).stream().skip(1).toList()) {
-                    results.attempt(line.move(), NODES_FOR_ANOTHER_LINE, half(budget));
-                }
-            }
-        };
+        Runnable proveOtherLines = () -> proveOtherLines(endgame, results, lines, budget);
         long done = 0;
         if (!board.canMove()) {
             provers.allowNodes(SEALED_NODES);
@@ -93,7 +93,10 @@ public final class Scheduler {
             promisedAt = board.emptyCount() - 2;
         }
         return new Findings(
-                board.canMove() ? lines(endgame, lines, budget) : List.of(), done, endgame.margin(), results);
+                board.canMove() ? lossesLast(candidates(endgame, lines, budget), results, lines) : List.of(),
+                done,
+                endgame.margin(),
+                results);
     }
 
     /** Works until the winner is known. The search only names a move for a side that has lost. */
@@ -117,7 +120,7 @@ public final class Scheduler {
             search.run(budget.withThreads(1), 1);
         }
         return new Findings(
-                board.canMove() ? lines(endgame, 1, budget) : List.of(),
+                board.canMove() ? candidates(endgame, 1, budget).subList(0, 1) : List.of(),
                 0,
                 endgame.margin(),
                 new MoveResults(provers, board));
@@ -143,8 +146,7 @@ public final class Scheduler {
             long round = Math.min(simulations - done, endgame.isSealed() ? 1 : Math.max(FIRST_ROUND, done / 2));
             long ran = search.run(half(budget), round);
             done += ran;
-            // Once the winner is known, the margin is worth more than further estimates.
-            double nodes = settings.get(Parameter.PROOF_NODES) * round * (endgame.isDecided() ? 8 : 1);
+            double nodes = settings.get(Parameter.PROOF_NODES) * round * worthOfProofs(endgame, done);
             if (promised && !endgame.isDecided()) {
                 // A proof may end in a bound that shows no move, so the next turn can need a search of its own.
                 nodes = Math.max(nodes, FOLLOW_UP_NODES);
@@ -159,14 +161,47 @@ public final class Scheduler {
         return done;
     }
 
+    /** Once the winner is known, the margin is worth more than estimates. In a close game, a proof that is far off is worth less. */
+    private double worthOfProofs(Endgame endgame, long simulations) {
+        if (endgame.isDecided()) {
+            return PROOF_FACTOR;
+        }
+        boolean isClose = Math.abs(search.best().logOdds()) < CLOSE_LOG_ODDS;
+        boolean isFarOff = !endgame.isSealed() && endgame.forecastWork() > Log2.of(simulations) + DOUBLINGS_IN_REACH;
+        return isClose && isFarOff ? 1 / PROOF_FACTOR : 1;
+    }
+
     /** The tree and the transposition table each get half of the memory. */
     private static Budget half(Budget budget) {
         return budget.withMemory(Math.max(1, budget.memoryBytes() / 2));
     }
 
-    /** The search's lines, with the move that a proof or a filling calls for put first. */
-    private List<Candidate> lines(Endgame endgame, int count, Budget budget) {
-        List<Candidate> candidates = new ArrayList<>(search.candidates(Math.max(count, FEWEST_CANDIDATES)));
+    /** In a won position, settles the lines that will be shown. One that loses gives way to the next, which is then tried. */
+    private void proveOtherLines(Endgame endgame, MoveResults results, int count, Budget budget) {
+        if (count > 1 && endgame.margin().least() > 0) {
+            List<Candidate> candidates = candidates(endgame, count, budget);
+            int shown = 1;
+            for (int i = 1; i < candidates.size() && shown < count; i++) {
+                results.attempt(candidates.get(i).move(), NODES_FOR_ANOTHER_LINE, half(budget));
+                shown += results.wins(candidates.get(i).move()) == Answer.NO ? 0 : 1;
+            }
+        }
+    }
+
+    private static List<Candidate> lossesLast(List<Candidate> candidates, MoveResults results, int count) {
+        return candidates.stream()
+                .sorted(Comparator.comparing(line -> results.wins(line.move()) == Answer.NO))
+                .limit(count)
+                .toList();
+    }
+
+    /** The search's lines, with some to spare, and with the move that a proof or a filling calls for put first. */
+    private List<Candidate> candidates(Endgame endgame, int count, Budget budget) {
+        if (count > 1) {
+            search.expandSteps(count, half(budget));
+        }
+        List<Candidate> candidates =
+                new ArrayList<>(search.candidates((int) Math.min(Integer.MAX_VALUE, count + SPARE_CANDIDATES)));
         Candidate best = candidates.get(0);
         int proved = endgame.provedMove();
         int planned = proved == Moves.NONE ? best.move() : proved;
@@ -177,6 +212,6 @@ public final class Scheduler {
                 .orElse(new Candidate(new int[] {move}, best.logOdds(), 0));
         candidates.remove(first);
         candidates.add(0, first);
-        return candidates.subList(0, Math.min(count, candidates.size()));
+        return candidates;
     }
 }

@@ -39,9 +39,14 @@ public final class Network extends Structural {
         }
     }
 
-    /** The network that ships with Quiver. */
+    /** The network that ships with Quiver for boards of all sizes. */
     public static Network bundled() {
         return FORMAT.readBundled(Network.class, "default.network", Network::readBody);
+    }
+
+    /** The same, trained further on games of 8×8 alone. It plays worse on 10×10. */
+    public static Network bundledForEightByEight() {
+        return FORMAT.readBundled(Network.class, "8x8.network", Network::readBody);
     }
 
     public static Network read(Path file) {

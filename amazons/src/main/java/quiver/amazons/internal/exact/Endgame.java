@@ -42,6 +42,11 @@ public final class Endgame {
         return Cells.count(ours.low & theirs.low, ours.high & theirs.high);
     }
 
+    /** See {@link ProverPool#forecastWork}. */
+    public float forecastWork() {
+        return provers.forecastWork(board);
+    }
+
     /** Refuses a position that is too open for any proof. */
     public void requireWithinReach() {
         if (!isSealed() && sharedSquares() > MOST_SHARED_SQUARES) {

@@ -89,6 +89,11 @@ public final class ProverPool {
         return prospects;
     }
 
+    /** The logarithm to base 2 of the work that is forecast for a proof of the winner. */
+    public float forecastWork(Board board) {
+        return provers.get(0).lookahead.of(board, 1).work();
+    }
+
     public long work() {
         return work;
     }

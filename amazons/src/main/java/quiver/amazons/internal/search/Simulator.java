@@ -89,6 +89,16 @@ final class Simulator {
         }
     }
 
+    /** Gives a step of the root its arrows, if it has none, but no visit. */
+    void expandStep(Board root, int step) {
+        if (tree.claim(step)) {
+            board.set(root).step(tree.move(step));
+            emptyAtRoot = root.emptyCount();
+            path[1] = step;
+            expand(step, 1);
+        }
+    }
+
     /** The root and its steps cannot wait, since there must be a move to play. */
     private int visitsAsLeaf(int depth) {
         return depth <= 1 ? 0 : depth % 2 == 1 ? arrowsAfter : expandAfter;

@@ -19,16 +19,18 @@ public final class TreeSearch {
     private static final int BETWEEN_COUNTS = 16;
 
     private final Settings settings;
-    private final Supplier<Evaluator> evaluators;
+    private final Evaluations evaluations;
     private final Policy policy;
     final Tree tree = new Tree();
     private final Board root = new Board();
     private final List<Simulator> simulators = new ArrayList<>();
+    private Supplier<Evaluator> evaluators;
     private SplittableRandom seeds;
 
     public TreeSearch(Settings settings, long seed) {
         this.settings = settings;
-        evaluators = settings.evaluators();
+        evaluations = new Evaluations(settings);
+        evaluators = evaluations.suiting(root);
         policy = Objects.requireNonNullElseGet(settings.policy(), Policy::bundled);
         seeds = new SplittableRandom(seed);
         tree.clear();
@@ -43,6 +45,12 @@ public final class TreeSearch {
 
     /** Makes {@code board} the root, keeping the subtree if it is the root or lies one or two moves below. */
     public void moveTo(Board board) {
+        Supplier<Evaluator> suited = evaluations.suiting(board);
+        if (!suited.equals(evaluators)) {
+            evaluators = suited;
+            simulators.clear();
+            tree.clear();
+        }
         int distance = root.emptyCount() - board.emptyCount();
         int node = distance >= 0 && distance <= 2 ? find(Tree.ROOT, board, distance) : -1;
         if (node < 0) {
@@ -86,6 +94,14 @@ public final class TreeSearch {
             }
             budget.progress().report("simulations", done.addAndGet(count), 0);
         } while (count == BETWEEN_COUNTS);
+    }
+
+    /** Gives arrows to the root's first steps. A search that is sure of one step has too few lines to show without. */
+    public void expandSteps(int count, Budget budget) {
+        for (int i = 0; i < Math.min(count, tree.childCount(Tree.ROOT)); i++) {
+            tree.makeRoom(Simulator.GROWTH, budget.memoryBytes());
+            simulators.get(0).expandStep(root, tree.firstChild(Tree.ROOT) + i);
+        }
     }
 
     /** Up to {@code most} lines, best first. */

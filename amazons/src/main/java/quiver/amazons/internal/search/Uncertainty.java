@@ -13,7 +13,10 @@ final class Uncertainty {
     private static final int LESSONS_REMEMBERED = 250;
     private static final int LESSONS_BETWEEN_SCALINGS = 8;
 
-    private final Settings settings;
+    private record Amounts(
+            double exploration, double arrowExploration, double surprise, double arrowBonus, double caution) {}
+
+    private final Amounts given;
     private float error = USUAL_ERROR;
     private long lessons = LESSONS_AT_FIRST;
     private float exploration;
@@ -23,7 +26,12 @@ final class Uncertainty {
     private float caution;
 
     Uncertainty(Settings settings) {
-        this.settings = settings;
+        given = new Amounts(
+                settings.get(Parameter.EXPLORATION),
+                settings.get(Parameter.ARROW_EXPLORATION),
+                settings.get(Parameter.SURPRISE),
+                settings.get(Parameter.ARROW_BONUS),
+                settings.get(Parameter.CAUTION));
         scale();
     }
 
@@ -55,10 +63,10 @@ final class Uncertainty {
     private void scale() {
         double root = Math.sqrt(error / USUAL_ERROR);
         double threeQuarters = root * Math.sqrt(root);
-        exploration = (float) (settings.get(Parameter.EXPLORATION) * threeQuarters);
-        arrowExploration = (float) (settings.get(Parameter.ARROW_EXPLORATION) * threeQuarters);
-        surprise = (float) (settings.get(Parameter.SURPRISE) * root);
-        arrowBonus = (float) (settings.get(Parameter.ARROW_BONUS) * root);
-        caution = (float) (settings.get(Parameter.CAUTION) * root);
+        exploration = (float) (given.exploration * threeQuarters);
+        arrowExploration = (float) (given.arrowExploration * threeQuarters);
+        surprise = (float) (given.surprise * root);
+        arrowBonus = (float) (given.arrowBonus * root);
+        caution = (float) (given.caution * root);
     }
 }
