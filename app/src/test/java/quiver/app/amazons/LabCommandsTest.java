@@ -153,7 +153,7 @@ class LabCommandsTest {
         byte[] before = Files.readAllBytes(folder.resolve("tuned.checkpoint"));
         amazons(tune, tuned, "--parameters", "search").answer();
         assertThat(folder.resolve("tuned.checkpoint")).hasBinaryContent(before);
-        assertThat(tuned).content().contains("surprise = 0.18");
+        assertThat(tuned).content().contains("surprise = 0.24");
     }
 
     @Test

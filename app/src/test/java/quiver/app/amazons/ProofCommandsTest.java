@@ -102,11 +102,11 @@ class ProofCommandsTest {
         Path positions = folder.resolve("board.positions");
         Path network = folder.resolve("board.network");
         Path forecast = folder.resolve("board.forecast");
-        amazons("selfplay --size 5x4 --games 200 --nodes 10", positions).answer();
-        assertThat(amazons("selfplay --size 4x5 --games 300 --nodes 10", positions)
+        amazons("selfplay --size 5x4 --games 1000 --nodes 10", positions).answer();
+        assertThat(amazons("selfplay --size 4x5 --games 1100 --nodes 10", positions)
                         .refusal(2))
                 .contains("board.positions");
-        var fit = amazons("train --from bundled --epochs 20 --rate 0.001 --json --out", network, positions)
+        var fit = amazons("train --from bundled --epochs 8 --rate 0.002 --json --out", network, positions)
                 .json();
         assertThat((Double) fit.get("heldOutLoss")).isLessThan(0.95 * (Double) fit.get("baselineLoss"));
         amazons("train-prover --size 5x4 --from bundled --positions 1 --out", forecast)

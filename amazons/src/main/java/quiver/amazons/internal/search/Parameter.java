@@ -7,11 +7,11 @@ import quiver.amazons.internal.evaluation.ClassicTerm;
 /** A number that can be set by name and tuned. Counts are rounded when they are used. */
 public record Parameter(String name, double standard, double least, double most) {
     /** How strongly rarely visited steps are preferred. */
-    static final Parameter EXPLORATION = new Parameter("exploration", 0.15, 0, 2);
+    static final Parameter EXPLORATION = new Parameter("exploration", 0.19, 0, 2);
 
-    static final Parameter ARROW_EXPLORATION = new Parameter("arrow-exploration", 0.06, 0, 2);
+    static final Parameter ARROW_EXPLORATION = new Parameter("arrow-exploration", 0.1, 0, 2);
     /** The share of a node's value that comes from minimax over evaluations; the rest is its mean result. */
-    static final Parameter MINIMAX = new Parameter("minimax", 0.27, 0, 1);
+    static final Parameter MINIMAX = new Parameter("minimax", 0.21, 0, 1);
     /** A node considers its best {@code width + widening * sqrt(visits)} children. */
     static final Parameter WIDTH = new Parameter("width", 2, 1, 24);
 
@@ -20,13 +20,13 @@ public record Parameter(String name, double standard, double least, double most)
     /** Random moves in a playout. Even lengths keep the evaluation's bias towards one side from swinging. */
     static final Parameter PLAYOUT_MOVES = new Parameter("playout-moves", 0, 0, 12);
     /** Visits that a position gets before its steps are evaluated. */
-    static final Parameter EXPAND_AFTER = new Parameter("expand-after", 7, 1, 100);
+    static final Parameter EXPAND_AFTER = new Parameter("expand-after", 5, 1, 100);
     /** Visits that a step gets before its arrows are. */
     static final Parameter ARROWS_AFTER = new Parameter("arrows-after", 3, 0, 20);
     /** Visits before a node's other moves are evaluated, besides those that the policy favours. */
     static final Parameter COMPLETE_AFTER = new Parameter("complete-after", 105, 0, 1000);
     /** They are evaluated at once if the favoured steps fall so many log-odds short of the position's own evaluation. */
-    static final Parameter SURPRISE = new Parameter("surprise", 0.18, -1, 2);
+    static final Parameter SURPRISE = new Parameter("surprise", 0.24, -1, 2);
     /** The share of the learned {@link Corrections} that is added to an evaluation. */
     static final Parameter CORRECTION = new Parameter("correction", 1, 0, 2);
     /** Log-odds added to a whole move, so that it compares fairly with one that has been searched. */

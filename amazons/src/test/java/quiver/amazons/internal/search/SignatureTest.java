@@ -9,7 +9,7 @@ import quiver.amazons.internal.measure.Benchmark;
 class SignatureTest {
     /** A change that is meant to alter the engine's play changes these too; any other must leave them. */
     @ParameterizedTest
-    @CsvSource({"learned, 370579868", "classic, 845792193"})
+    @CsvSource({"learned, 175690079", "classic, 181404642"})
     void theEngineSearchesAsItDid(String evaluation, long signature) {
         assertThat(Benchmark.signature(Settings.standard().with("evaluation", evaluation)))
                 .isEqualTo(signature);
