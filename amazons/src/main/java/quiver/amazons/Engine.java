@@ -99,6 +99,8 @@ public final class Engine {
     public void warmUp(Budget budget) {
         Budget practice = budget.withTime(WARM_UP).withThreads(1).withProgress(Progress.NONE);
         SplittableRandom random = new SplittableRandom(0);
+        // Reads the network of 8×8.
+        analyse(Position.start(8, 8), 1, 1, practice);
         while (!practice.isSpent()) {
             Position position = Position.start();
             for (int ply = 0; position.winner().isEmpty() && !practice.isSpent(); ply++) {

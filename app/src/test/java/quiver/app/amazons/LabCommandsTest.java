@@ -96,6 +96,14 @@ class LabCommandsTest {
     }
 
     @Test
+    void selfPlayResumesWithoutAnEncodingThatItNeverNeeded() {
+        Path positions = folder.resolve("a.positions");
+        amazons("selfplay --size 4 --games 1 --encoding gbk", positions).answer();
+        assertThat(amazons("selfplay --size 4 --games 2 --json", positions).json())
+                .containsEntry("games", 2);
+    }
+
+    @Test
     void trainingOnSelfPlayLearnsAndRepeats() {
         Path positions = folder.resolve("a.positions");
         assertThat(amazons("selfplay --games 130 --nodes 3 --json", positions).json())

@@ -166,9 +166,10 @@ public final class Scheduler {
         if (endgame.isDecided()) {
             return PROOF_FACTOR;
         }
-        boolean isClose = Math.abs(search.best().logOdds()) < CLOSE_LOG_ODDS;
-        boolean isFarOff = !endgame.isSealed() && endgame.forecastWork() > Log2.of(simulations) + DOUBLINGS_IN_REACH;
-        return isClose && isFarOff ? 1 / PROOF_FACTOR : 1;
+        boolean isClose = !endgame.isSealed() && Math.abs(search.best().logOdds()) < CLOSE_LOG_ODDS;
+        return isClose && endgame.forecastWork() > Log2.of((float) simulations) + DOUBLINGS_IN_REACH
+                ? 1 / PROOF_FACTOR
+                : 1;
     }
 
     /** The tree and the transposition table each get half of the memory. */

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.ShortBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import quiver.amazons.internal.Structural;
 import quiver.support.internal.BinaryFormat;
 
@@ -22,6 +24,7 @@ public final class Network extends Structural {
     public static final int OUTPUT_ONE = 512;
 
     private static final BinaryFormat FORMAT = new BinaryFormat("network", 1);
+    private static final Map<String, Network> BUNDLED = new ConcurrentHashMap<>();
 
     final short[] rows;
     final int[] evenOutputs = new int[Features.PHASES * PRODUCTS / 2];
@@ -41,12 +44,16 @@ public final class Network extends Structural {
 
     /** The network that ships with Quiver for boards of all sizes. */
     public static Network bundled() {
-        return FORMAT.readBundled(Network.class, "default.network", Network::readBody);
+        return bundled("default.network");
     }
 
     /** The same, trained further on games of 8×8 alone. It plays worse on 10×10. */
     public static Network bundledForEightByEight() {
-        return FORMAT.readBundled(Network.class, "8x8.network", Network::readBody);
+        return bundled("8x8.network");
+    }
+
+    private static Network bundled(String name) {
+        return BUNDLED.computeIfAbsent(name, absent -> FORMAT.readBundled(Network.class, absent, Network::readBody));
     }
 
     public static Network read(Path file) {

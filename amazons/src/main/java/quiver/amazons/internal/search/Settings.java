@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.ClassicEvaluator;
 import quiver.amazons.internal.evaluation.Evaluator;
 import quiver.amazons.internal.evaluation.Kernel;
@@ -110,6 +111,13 @@ public record Settings(
 
     private double get(String name) {
         return Objects.requireNonNull(values.get(name));
+    }
+
+    /** These settings for one board. Unless they name an evaluation, 8×8 has a network of its own. */
+    public Settings suiting(Board board) {
+        return isLearned && network == null && EightByEight.matches(board)
+                ? with(Network.bundledForEightByEight())
+                : this;
     }
 
     /** Makes an evaluator for each thread that asks. They share one network. */

@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import quiver.amazons.internal.board.Board;
-import quiver.amazons.internal.evaluation.Evaluator;
 import quiver.support.Budget;
 import quiver.support.internal.Workers;
 
@@ -19,18 +17,16 @@ public final class TreeSearch {
     private static final int BETWEEN_COUNTS = 16;
 
     private final Settings settings;
-    private final Evaluations evaluations;
     private final Policy policy;
     final Tree tree = new Tree();
     private final Board root = new Board();
     private final List<Simulator> simulators = new ArrayList<>();
-    private Supplier<Evaluator> evaluators;
+    private Settings suited;
     private SplittableRandom seeds;
 
     public TreeSearch(Settings settings, long seed) {
         this.settings = settings;
-        evaluations = new Evaluations(settings);
-        evaluators = evaluations.suiting(root);
+        suited = settings;
         policy = Objects.requireNonNullElseGet(settings.policy(), Policy::bundled);
         seeds = new SplittableRandom(seed);
         tree.clear();
@@ -45,9 +41,9 @@ public final class TreeSearch {
 
     /** Makes {@code board} the root, keeping the subtree if it is the root or lies one or two moves below. */
     public void moveTo(Board board) {
-        Supplier<Evaluator> suited = evaluations.suiting(board);
-        if (!suited.equals(evaluators)) {
-            evaluators = suited;
+        Settings wanted = settings.suiting(board);
+        if (!wanted.equals(suited)) {
+            suited = wanted;
             simulators.clear();
             tree.clear();
         }
@@ -67,7 +63,7 @@ public final class TreeSearch {
      */
     public long run(Budget budget, long limit) {
         while (simulators.size() < budget.threads()) {
-            simulators.add(new Simulator(tree, settings, evaluators.get(), policy, seeds.split()));
+            simulators.add(new Simulator(tree, settings, suited.evaluators().get(), policy, seeds.split()));
         }
         int reserve = Simulator.GROWTH * (budget.threads() + 1);
         tree.makeRoom(Simulator.GROWTH, budget.memoryBytes());

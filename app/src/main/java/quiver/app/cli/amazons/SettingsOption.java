@@ -2,6 +2,7 @@ package quiver.app.cli.amazons;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -18,6 +19,11 @@ final class SettingsOption {
 
     /** The command's {@code --encoding}, if it has one, holds for settings files too. */
     List<String> assignments() {
+        // A resumed job compares its settings, so an encoding that no file needs stays out of them.
+        if (assignments.stream()
+                .noneMatch(each -> each.strip().toLowerCase(Locale.ROOT).startsWith("settings"))) {
+            return List.copyOf(assignments);
+        }
         Stream<String> encodings = Stream.of(EncodingOption.LONG_NAME, "--encoding")
                 .map(mixee.commandLine().getCommandSpec()::findOption)
                 .filter(option -> option != null && option.getValue() != null)

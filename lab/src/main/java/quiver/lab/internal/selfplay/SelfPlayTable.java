@@ -42,7 +42,7 @@ final class SelfPlayTable implements GameJob.Table {
 
     private final TreeSearch search;
     private final TreeSearch detourSearch;
-    private final Ranker ranker;
+    private final Settings settings;
     private final ProverPool provers = new ProverPool(ForecastNetwork.bundled());
     private final @Nullable String fen;
     private final int nodes;
@@ -56,7 +56,7 @@ final class SelfPlayTable implements GameJob.Table {
         this.fen = fen;
         search = new TreeSearch(settings, seed);
         detourSearch = new TreeSearch(settings, seed);
-        ranker = new Ranker(settings.evaluators().get());
+        this.settings = settings;
         this.nodes = nodes;
         this.seed = seed;
     }
@@ -70,6 +70,7 @@ final class SelfPlayTable implements GameJob.Table {
         searches.clear();
         provers.clear();
         Board board = Board.of(fen == null ? randomStart(random).fen() : fen);
+        Ranker ranker = new Ranker(settings.suiting(board).evaluators().get());
         open(board, random, budget);
         boolean toTheEnd = random.nextInt(4) == 0;
         List<Turn> turns = new ArrayList<>();
@@ -81,7 +82,7 @@ final class SelfPlayTable implements GameJob.Table {
             if (givenUp) {
                 break;
             }
-            labelRandomStep(board, random);
+            labelRandomStep(board, ranker, random);
             if (random.nextDouble() < DETOURS) {
                 labelDetour(board.copy(), random, budget);
             }
@@ -169,7 +170,7 @@ final class SelfPlayTable implements GameJob.Table {
         }
     }
 
-    private void labelRandomStep(Board before, SplittableRandom random) {
+    private void labelRandomStep(Board before, Ranker ranker, SplittableRandom random) {
         Board board = before.copy();
         int step = Moves.stepOf(board.randomMove(random));
         board.step(step);

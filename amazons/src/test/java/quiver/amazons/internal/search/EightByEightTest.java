@@ -11,12 +11,12 @@ import quiver.amazons.internal.board.Board;
 import quiver.amazons.internal.evaluation.Network;
 import quiver.support.Budget;
 
-class EvaluationsTest {
+class EightByEightTest {
     private static final Settings GENERAL = Settings.standard().with(Network.bundled());
     private static final Settings SPECIAL = Settings.standard().with(Network.bundledForEightByEight());
 
     private static float rating(Settings settings, Board board) {
-        return new Evaluations(settings).suiting(board).get().evaluate(board);
+        return settings.suiting(board).evaluators().get().evaluate(board);
     }
 
     @ParameterizedTest
