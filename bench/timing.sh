@@ -4,9 +4,10 @@
 ./quiver --version >/dev/null
 
 # seconds RUNS COMMAND: prints the median wall time, and leaves the command's output in $scratch/output.
+# A failure ends the script itself, since set -e misses one in a substitution that is an argument.
 seconds() {
   hyperfine --runs "$1" --style none --export-json "$scratch/times" "$2 >'$scratch/output'" 2>"$scratch/errors" ||
-    { cat "$scratch/errors" >&2 && return 1; }
+    { cat "$scratch/errors" >&2 && kill $$ && return 1; }
   python3 -c 'import json, sys; print(json.load(open(sys.argv[1]))["results"][0]["median"])' "$scratch/times"
 }
 
